@@ -1,0 +1,41 @@
+import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import { build } from "vite";
+import { listFiles, readJson, writeJson } from "../files";
+import { DIST, ROOT, VERSION } from "../project";
+import { writeIcons } from "./icons";
+import { mergeLanguageFiles } from "./language";
+import { shippedManifest } from "./manifest";
+import { copyFonts, writeStyles } from "./styles";
+
+function clearAllButPacks(): void {
+  mkdirSync(DIST, { recursive: true });
+  for (const name of readdirSync(DIST)) {
+    if (name !== "packs") rmSync(join(DIST, name), { recursive: true });
+  }
+}
+
+function writeLanguage(): void {
+  const paths = listFiles(join(ROOT, "lang")).filter((path) => posix.basename(path) === "en.json");
+  const files = Object.fromEntries(paths.map((path) => [`lang/${path}`, readJson(join(ROOT, "lang", path))]));
+  writeJson(join(DIST, "lang/en.json"), mergeLanguageFiles(files));
+}
+
+function writeManifest(): void {
+  const manifest = readJson(join(ROOT, "system.json"));
+  const template = readJson(join(ROOT, "template.json"));
+  writeJson(join(DIST, "system.json"), shippedManifest(manifest, template, VERSION));
+}
+
+/** Writes all of the system folder but its compendium packs. */
+export async function buildSystem(): Promise<void> {
+  clearAllButPacks();
+  writeManifest();
+  writeLanguage();
+  writeStyles(ROOT, DIST);
+  writeIcons(ROOT, DIST);
+  copyFonts(DIST);
+  cpSync(join(ROOT, "templates"), join(DIST, "templates"), { recursive: true });
+  cpSync(join(ROOT, "LICENSE"), join(DIST, "LICENSE"));
+  await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn" });
+}

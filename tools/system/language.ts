@@ -1,0 +1,30 @@
+import { isData, type Data } from "../data";
+
+/** Merges language files, given by path. Foundry expands dotted keys, so `"A.b"` and `A: { b }` are the same key. */
+export function mergeLanguageFiles(files: Record<string, Data>): Data {
+  const merged: Data = {};
+  const definedIn = new Map<string, string>();
+
+  function add(path: string[], value: unknown, file: string): void {
+    if (isData(value)) {
+      for (const [key, inner] of Object.entries(value)) add([...path, ...key.split(".")], inner, file);
+      return;
+    }
+    let group = merged;
+    for (const [depth, step] of path.entries()) {
+      const key = path.slice(0, depth + 1).join(".");
+      const isLast = depth === path.length - 1;
+      if (!definedIn.has(key)) {
+        definedIn.set(key, file);
+        group[step] = isLast ? value : {};
+      } else if (isLast || !isData(group[step])) {
+        throw new Error(`The language key ${key} is defined twice: in ${definedIn.get(key)} and in ${file}.`);
+      }
+      const next = group[step];
+      if (isData(next)) group = next;
+    }
+  }
+
+  for (const [file, strings] of Object.entries(files)) add([], strings, file);
+  return merged;
+}
