@@ -1,0 +1,148 @@
+/**
+ * An actor's short history. Undo and revision replay it without an entry, or with a new one in its place, because
+ * subtracting is wrong: if two hits each gave a K, undoing the first must leave one.
+ */
+import { changedValues, same } from "./same";
+
+/** A point on the world clock, and the seconds that the actor's present fight had lasted by then. */
+export interface Moment {
+  time: number;
+  fought: number;
+}
+
+/** What a game must say about its actors' changing state, a flat record of JSON values with no dots in its keys. */
+export interface StateRules<State, Event> {
+  apply(state: State, event: Event, at: Moment): State;
+  /** Ends whatever has run out by `at`. */
+  elapse(state: State, at: Moment): State;
+  /** A hand edit of a counter is replayed as "so many more or fewer"; of any other value, as the value. */
+  isCounter(key: string): boolean;
+  /** Brings counters back within their limits after a replayed hand edit. */
+  limit(state: State): State;
+}
+
+export type Entry<State, Event> =
+  | { kind: "start"; state: State }
+  | { kind: "edit"; changes: Partial<State> }
+  | { kind: "time"; at: Moment }
+  | { kind: "event"; key: string; event: Event; at: Moment };
+
+export interface Tracked<State, Event> {
+  state: State;
+  history: Entry<State, Event>[];
+}
+
+/** Puts an event under a key, in place of any that is there. A null event takes the key's event out. */
+export interface Revision<Event> {
+  key: string;
+  event: Event | null;
+}
+
+export const HISTORY_LIMIT = 40;
+
+export function revise<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  tracked: Tracked<State, Event>,
+  revisions: readonly Revision<Event>[],
+  now: Moment,
+): Tracked<State, Event> {
+  let history = withHandEdits(rules, tracked);
+  for (const revision of revisions) history = withRevision(history, revision, now);
+
+  const replayed = replay(rules, history);
+  const state = rules.elapse(replayed, now);
+  if (!same(state, replayed)) history.push({ kind: "time", at: now });
+  return { state, history: bounded(rules, history) };
+}
+
+export function holds<State, Event>(history: readonly Entry<State, Event>[], key: string): boolean {
+  return indexOf(history, key) >= 0;
+}
+
+/** The state that the event under `key` met, or would meet now if it is not in the history. */
+export function stateBefore<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  { state, history }: Tracked<State, Event>,
+  key: string,
+  now: Moment,
+): State {
+  const index = indexOf(history, key);
+  const entry = history[index];
+  if (entry?.kind !== "event") return rules.elapse(state, now);
+  return rules.elapse(replay(rules, history.slice(0, index)), entry.at);
+}
+
+function indexOf<State, Event>(history: readonly Entry<State, Event>[], key: string): number {
+  return history.findIndex((entry) => entry.kind === "event" && entry.key === key);
+}
+
+function withRevision<State, Event>(
+  history: Entry<State, Event>[],
+  { key, event }: Revision<Event>,
+  now: Moment,
+): Entry<State, Event>[] {
+  const index = indexOf(history, key);
+  const old = history[index];
+  if (old?.kind !== "event") return event === null ? history : [...history, { kind: "event", key, event, at: now }];
+  return event === null ? history.toSpliced(index, 1) : history.with(index, { ...old, event });
+}
+
+/** Sheets, token bars and macros write the state directly. Whatever the history does not explain was such an edit. */
+function withHandEdits<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  { state, history }: Tracked<State, Event>,
+): Entry<State, Event>[] {
+  if (history[0]?.kind !== "start") return [{ kind: "start", state }];
+  const expected = replay(rules, history);
+  if (same(expected, state)) return [...history];
+  const cleared = Object.fromEntries(Object.keys(expected).map((key) => [key, rules.isCounter(key) ? 0 : null]));
+  const changes = addCounters(rules, changedValues(expected, { ...cleared, ...state }), expected, -1);
+  return Object.keys(changes).length ? [...history, { kind: "edit", changes }] : [...history];
+}
+
+function addCounters<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  changes: Partial<State>,
+  state: State,
+  sign: 1 | -1,
+): Partial<State> {
+  const entries = Object.entries(changes).map(([key, value]) => [
+    key,
+    rules.isCounter(key) ? Number(value) + sign * Number(state[key as keyof State] ?? 0) : value,
+  ]);
+  return Object.fromEntries(entries) as Partial<State>;
+}
+
+function replay<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  [start, ...entries]: readonly Entry<State, Event>[],
+): State {
+  if (start?.kind !== "start") throw new Error("A history must begin with a state.");
+  return entries.reduce((state, entry) => step(rules, state, entry), start.state);
+}
+
+function step<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  state: State,
+  entry: Entry<State, Event>,
+): State {
+  switch (entry.kind) {
+    case "start":
+      return entry.state;
+    case "edit":
+      return rules.limit({ ...state, ...addCounters(rules, entry.changes, state, 1) });
+    case "time":
+      return rules.elapse(state, entry.at);
+    case "event":
+      return rules.apply(rules.elapse(state, entry.at), entry.event, entry.at);
+  }
+}
+
+function bounded<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  history: Entry<State, Event>[],
+): Entry<State, Event>[] {
+  const folded = history.length - HISTORY_LIMIT;
+  if (folded <= 1) return history;
+  return [{ kind: "start", state: replay(rules, history.slice(0, folded)) }, ...history.slice(folded)];
+}

@@ -1,0 +1,40 @@
+import type { DamageResult } from "./damage-chart";
+import { afterDeductions, type Deduction, settleKnockout, takeHit } from "./harm";
+import { DEADLY_WOUNDS, isDead, isUnconscious, type Vitals } from "./vitals";
+
+/** Ruling 18. */
+export const MAX_DEDUCTIONS = 2;
+
+/** What can be taken off a hit on this target; "wound" is there twice when two can be. */
+export function availableDeductions(result: DamageResult, target: Vitals): Deduction[] {
+  const knockout = settleKnockout(result.knockout, target.k);
+  const available = Array.from({ length: Math.min(result.wounds, MAX_DEDUCTIONS) }, (): Deduction => "wound");
+  if (knockout.includes("K")) available.push("k");
+  if (knockout.includes("O")) available.push("o");
+  if (result.knockdown) available.push("knockdown");
+  return available;
+}
+
+export function areLegalDeductions(chosen: readonly Deduction[], result: DamageResult, target: Vitals): boolean {
+  const available = availableDeductions(result, target);
+  const count = (list: readonly Deduction[], kind: Deduction): number => list.filter((each) => each === kind).length;
+  return chosen.length <= MAX_DEDUCTIONS && chosen.every((kind) => count(chosen, kind) <= count(available, kind));
+}
+
+/** The pair that leaves the target best off. */
+export function bestDeductions(result: DamageResult, target: Vitals): Deduction[] {
+  const available = availableDeductions(result, target);
+  const pairs = available.flatMap((first, index) => available.slice(index + 1).map((second) => [first, second]));
+  const harm = (pair: Deduction[]): number[] => harmInOrder(takeHit(target, afterDeductions(result, pair), 0));
+  return pairs.toSorted((a, b) => firstDifference(harm(a), harm(b)))[0] ?? available;
+}
+
+/** Staying alive matters most, then staying awake, then whatever lasts longest. */
+function harmInOrder(vitals: Vitals): number[] {
+  const { wounds, k, knockdown, o } = vitals;
+  return [wounds > DEADLY_WOUNDS, isDead(vitals), isUnconscious(vitals), wounds, k, knockdown, o].map(Number);
+}
+
+function firstDifference(a: number[], b: number[]): number {
+  return a.map((value, index) => value - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}

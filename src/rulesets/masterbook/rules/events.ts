@@ -1,0 +1,37 @@
+import type { Moment, StateRules } from "../../../core/rules/history";
+import type { DamageResult } from "./damage-chart";
+import { takeHit } from "./harm";
+import { elapse, endFight, withTimers } from "./time";
+import { type Vitals, withinLimits } from "./vitals";
+
+/** What a card can do to an actor. These are stored in actors' histories, so their shapes are part of the format. */
+export type VitalsEvent =
+  | { type: "lifePoints"; change: number }
+  | { type: "hit"; result: DamageResult }
+  | { type: "defence"; skill: string; bonus: number }
+  | { type: "fightEnded" };
+
+export const SPEND_LIFE_POINT: VitalsEvent = { type: "lifePoints", change: -1 };
+
+function apply(vitals: Vitals, event: VitalsEvent, at: Moment): Vitals {
+  switch (event.type) {
+    case "lifePoints":
+      return withinLimits({ ...vitals, lifePoints: vitals.lifePoints + event.change });
+    case "hit":
+      return takeHit(vitals, event.result, at.time);
+    case "defence":
+      return withTimers(
+        { ...vitals, defenceSkill: event.skill, defenceBonus: event.bonus, defenceSince: at.time },
+        at.time,
+      );
+    case "fightEnded":
+      return endFight(vitals, at);
+  }
+}
+
+export const VITALS_RULES: StateRules<Vitals, VitalsEvent> = {
+  apply,
+  elapse,
+  isCounter: (key) => key === "wounds" || key === "lifePoints",
+  limit: withinLimits,
+};

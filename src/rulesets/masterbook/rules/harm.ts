@@ -1,0 +1,60 @@
+import type { DamageResult, Knockout } from "./damage-chart";
+import { withTimers } from "./time";
+import { isKnockedOut, type Vitals, withinLimits } from "./vitals";
+
+export const DEDUCTIONS = ["wound", "k", "o", "knockdown"] as const;
+
+/** One thing that a Life Point takes off a hit. */
+export type Deduction = (typeof DEDUCTIONS)[number];
+
+export function settleKnockout(knockout: Knockout, hasK: boolean): Exclude<Knockout, "K/O"> {
+  if (knockout !== "K/O") return knockout;
+  return hasK ? "O" : "K";
+}
+
+/**
+ * What is left of a hit after deductions (ruling 18). Either half's deduction cancels a lone K or O, so that a paid
+ * point still counts when an undo or a revision turns the one into the other.
+ */
+export function afterDeductions(result: DamageResult, deductions: readonly Deduction[]): DamageResult {
+  const [k, o] = [deductions.includes("k"), deductions.includes("o")];
+  let knockout = result.knockout;
+  if (knockout === "KO" && k !== o) knockout = k ? "O" : "K";
+  else if (k || o) knockout = "";
+  return {
+    knockout,
+    wounds: Math.max(0, result.wounds - deductions.filter((deduction) => deduction === "wound").length),
+    knockdown: result.knockdown && !deductions.includes("knockdown"),
+  };
+}
+
+export function takeHit(vitals: Vitals, result: DamageResult, time: number): Vitals {
+  const knockout = settleKnockout(result.knockout, vitals.k);
+  const hit = {
+    ...vitals,
+    wounds: vitals.wounds + result.wounds,
+    k: vitals.k || knockout.includes("K"),
+    o: vitals.o || knockout.includes("O"),
+    // A duplicate K or O is ignored, but a whole KO starts the minute again.
+    oSince: knockout === "KO" ? time : vitals.oSince,
+    knockdown: vitals.knockdown || result.knockdown,
+    knockdownSince: result.knockdown ? time : vitals.knockdownSince,
+  };
+  return afterChange(vitals, withinLimits(hit), time);
+}
+
+/** What follows from new wounds or a new knockout, whether a hit or a hand edit brought them. */
+export function afterChange(before: Vitals, changed: Vitals, time: number): Vitals {
+  const vitals = { ...changed };
+  if (vitals.wounds > before.wounds) {
+    // Rulings 21 and 22.
+    vitals.painResisted = 0;
+    vitals.treated = false;
+    vitals.healingSince = time;
+  }
+  if (isKnockedOut(vitals) && !isKnockedOut(before)) {
+    vitals.oSince = time;
+    vitals.treated = false;
+  }
+  return withTimers(vitals, time);
+}

@@ -1,0 +1,47 @@
+import type { Moment } from "../../../core/rules/history";
+import { DEADLY_WOUNDS, isKnockedOut, ROUND_SECONDS, type Vitals } from "./vitals";
+
+export const KNOCKOUT_SECONDS = 60;
+export const K_REST_SECONDS = 30 * 60;
+
+/** Ends what has run out (ruling 20). */
+export function elapse(before: Vitals, { time, fought }: Moment): Vitals {
+  const vitals = withTimers(before, time);
+  const lasted = (since: number | null): number => time - (since ?? time);
+  const knockedOut = isKnockedOut(vitals);
+
+  if (lasted(vitals.oSince) >= (knockedOut ? KNOCKOUT_SECONDS : ROUND_SECONDS)) vitals.o = false;
+  // Only a lone K heals, and rounds of fighting are no rest.
+  if (!isKnockedOut(vitals) && lasted(vitals.kSince) - fought >= K_REST_SECONDS) vitals.k = false;
+  if (lasted(vitals.knockdownSince) >= ROUND_SECONDS) vitals.knockdown = false;
+  if (lasted(vitals.defenceSince) >= ROUND_SECONDS) vitals.defenceSkill = "";
+  return withTimers(vitals, time);
+}
+
+/**
+ * Starts the timer of whatever has begun and clears that of whatever has ended. A timer that lies in the future,
+ * because the clock was turned back, starts again from now.
+ */
+export function withTimers(vitals: Vitals, time: number): Vitals {
+  const timer = (running: boolean, since: number | null): number | null =>
+    running ? Math.min(since ?? time, time) : null;
+  const wounded = vitals.wounds > 0;
+  return {
+    ...vitals,
+    kSince: timer(vitals.k, vitals.kSince),
+    oSince: timer(vitals.o, vitals.oSince),
+    knockdownSince: timer(vitals.knockdown, vitals.knockdownSince),
+    deadlySince: timer(vitals.wounds >= DEADLY_WOUNDS, vitals.deadlySince),
+    healingSince: timer(wounded, vitals.healingSince),
+    healingHelp: wounded ? vitals.healingHelp : 0,
+    painResisted: wounded ? vitals.painResisted : 0,
+    defenceSince: timer(vitals.defenceSkill !== "", vitals.defenceSince),
+    defenceBonus: vitals.defenceSkill ? vitals.defenceBonus : 0,
+  };
+}
+
+/** The fight's rounds did not count toward a K's rest, and Resist Pain ends with it (ruling 21). */
+export function endFight(vitals: Vitals, { time, fought }: Moment): Vitals {
+  const kSince = vitals.kSince === null ? null : Math.min(vitals.kSince + fought, time);
+  return withTimers({ ...vitals, kSince, painResisted: 0, defenceSkill: "" }, time);
+}

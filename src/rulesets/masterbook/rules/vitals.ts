@@ -1,0 +1,93 @@
+import { clamp } from "../../../core/rules/parts";
+
+export const STARTING_LIFE_POINTS = 4;
+export const MAX_LIFE_POINTS = 10;
+export const MORTAL_WOUNDS = 5;
+export const DEADLY_WOUNDS = 6;
+export const MAX_WOUNDS = 99;
+
+export const ROUND_SECONDS = 10;
+
+/** What fights, healing and time do to an actor besides the counters. Each `…Since` is a world time, or null. */
+export interface Condition {
+  k: boolean;
+  kSince: number | null;
+  o: boolean;
+  /** When the O was taken or, once there is a K too, when the knockout began. */
+  oSince: number | null;
+  knockdown: boolean;
+  knockdownSince: number | null;
+  /** Marked dead by hand, whatever the wounds. */
+  slain: boolean;
+  deadlySince: number | null;
+  /** The start of the wait for the next natural healing roll. */
+  healingSince: number | null;
+  /** Medicine's help, waiting for the next natural healing roll. */
+  healingHelp: number;
+  /** First aid has worked since the last hurt. */
+  treated: boolean;
+  /** Wounds that Resist Pain is ignoring. */
+  painResisted: number;
+  /** The skill in active defence this round, or "". */
+  defenceSkill: string;
+  defenceBonus: number;
+  defenceSince: number | null;
+}
+
+export interface Vitals extends Condition {
+  wounds: number;
+  lifePoints: number;
+}
+
+export const UNHURT: Readonly<Condition> = Object.freeze({
+  k: false,
+  kSince: null,
+  o: false,
+  oSince: null,
+  knockdown: false,
+  knockdownSince: null,
+  slain: false,
+  deadlySince: null,
+  healingSince: null,
+  healingHelp: 0,
+  treated: false,
+  painResisted: 0,
+  defenceSkill: "",
+  defenceBonus: 0,
+  defenceSince: null,
+});
+
+export function withinLimits(vitals: Vitals): Vitals {
+  return {
+    ...vitals,
+    wounds: clamp(vitals.wounds, 0, MAX_WOUNDS),
+    lifePoints: clamp(vitals.lifePoints, 0, MAX_LIFE_POINTS),
+  };
+}
+
+/** The wounds that count for modifiers (ruling 21). */
+export function severity({ wounds, painResisted }: Vitals): number {
+  return Math.max(0, wounds - painResisted);
+}
+
+export function isKnockedOut({ k, o }: Vitals): boolean {
+  return k && o;
+}
+
+/** Ruling 19. */
+export function isDead({ slain, wounds }: Vitals): boolean {
+  return slain || wounds >= DEADLY_WOUNDS;
+}
+
+export function isUnconscious(vitals: Vitals): boolean {
+  return !isDead(vitals) && (isKnockedOut(vitals) || severity(vitals) >= MORTAL_WOUNDS);
+}
+
+export function canAct(vitals: Vitals): boolean {
+  return !isDead(vitals) && !isUnconscious(vitals);
+}
+
+/** Ruling 19: a deadly wound can be treated in the round that it was taken, or the next. */
+export function canBeRevived({ slain, wounds, deadlySince }: Vitals, time: number): boolean {
+  return !slain && wounds === DEADLY_WOUNDS && time < (deadlySince ?? time) + 2 * ROUND_SECONDS;
+}
