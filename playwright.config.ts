@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { thisMachine } from "./tools/cli/machine";
+import { OUT } from "./tools/project";
+import { findBrowser } from "./tools/setup/find-browser";
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "e2e",
+  testMatch: "**/*.spec.ts",
+  outputDir: join(OUT, "test-results"),
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    // With no browser of the user's own, Playwright falls back to the one that it installed.
+    launchOptions: { executablePath: findBrowser(thisMachine()) },
+  },
+  projects: [
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});

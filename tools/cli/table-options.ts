@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import { SYSTEM_ID } from "../project";
+import { appDataFolder, typedPath, type Machine } from "./machine";
+
+/** Clear of Foundry's own 30000, so that both can run. */
+export const DEFAULT_PORT = 30100;
+
+export interface TableOptions {
+  generation: 13 | 14;
+  port: number;
+  worldFile: string;
+}
+
+function parseGeneration(text: string): 13 | 14 {
+  const generation = Number(/^v?(\d+)(\.\d+)?$/i.exec(text.trim())?.[1]);
+  if (generation === 13 || generation === 14) return generation;
+  throw new Error(`--foundry must be 13 or 14, not "${text}".`);
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
+  throw new Error(`The port must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+/** Each Foundry version has a world of its own by default, because v13 cannot read what v14 has saved. */
+export function tableOptions(
+  flags: { foundry?: string; port?: string; world?: string },
+  machine: Machine,
+): TableOptions {
+  const generation = parseGeneration(flags.foundry ?? "14");
+  const usualWorld = join(appDataFolder(machine), SYSTEM_ID, `world-v${generation}.json`);
+  return {
+    generation,
+    port: parsePort(flags.port ?? (machine.env.PORT || String(DEFAULT_PORT))),
+    worldFile: flags.world === undefined ? usualWorld : typedPath(flags.world, machine),
+  };
+}

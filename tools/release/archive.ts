@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { listFiles, readJson, writeFile, writeJson } from "../files";
+import { SYSTEM_ID } from "../project";
+import type { Addresses } from "./addresses";
+
+/** Writes the manifest, and the zip with that same manifest at its top level. Returns both paths. */
+export function writeRelease(dist: string, folder: string, addresses: Addresses): string[] {
+  const manifestFile = join(folder, "system.json");
+  writeJson(manifestFile, { ...readJson(join(dist, "system.json")), ...addresses });
+
+  const files = Object.fromEntries(listFiles(dist).map((path) => [path, readFileSync(join(dist, path))]));
+  const zipFile = join(folder, `${SYSTEM_ID}.zip`);
+  writeFile(zipFile, zipSync({ ...files, "system.json": readFileSync(manifestFile) }, { level: 9 }));
+  return [zipFile, manifestFile];
+}
