@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import { build } from "vite";
+import viteConfig from "../../vite.config";
 import { listFiles, readJson, writeJson } from "../files";
 import { DIST, ROOT, VERSION } from "../project";
 import { writeIcons } from "./icons";
@@ -37,5 +38,5 @@ export async function buildSystem(): Promise<void> {
   copyFonts(DIST);
   cpSync(join(ROOT, "templates"), join(DIST, "templates"), { recursive: true });
   cpSync(join(ROOT, "LICENSE"), join(DIST, "LICENSE"));
-  await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn" });
+  await build({ ...viteConfig, configFile: false, logLevel: "warn" });
 }
