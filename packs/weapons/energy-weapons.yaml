@@ -22,7 +22,7 @@ entries:
 
   - _id: wpnRepLaserPisto
     name: Repeating Laser Pistol
-    icon: laser-burst
+    icon: zat-gun
     system:
       damage: 16
       description: <p>Stutters out pulses of light while the trigger is held.</p>
@@ -36,7 +36,7 @@ entries:
 
   - _id: wpnLaserRifle000
     name: Laser Rifle
-    icon: laser-gun
+    icon: laser-blast
     system:
       damage: 19
       rangeClass: rifle

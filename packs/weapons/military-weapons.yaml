@@ -62,7 +62,7 @@ entries:
 
   - _id: wpnFragmentation
     name: Fragmentation Grenade
-    icon: grenade
+    icon: stick-grenade
     system:
       damage: 23
       skill: thrownWeapons
