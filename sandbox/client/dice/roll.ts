@@ -1,0 +1,181 @@
+import type { Data } from "../../protocol";
+import { deepClone, getProperty } from "../common/objects";
+import { applyMode, requestedMode } from "../documents/message-modes";
+import { CONFIG } from "../game/config";
+import { game } from "../game/game";
+import { DiceTerm, Die } from "./die";
+import { parseFormula, totalOf } from "./formula";
+import { NumericTerm, OperatorTerm, type EvaluateOptions, type RollTerm } from "./roll-term";
+
+function termFromData(data: Data): RollTerm {
+  const known = [Die, NumericTerm, OperatorTerm, ...Object.values(CONFIG.Dice.terms)] as (typeof RollTerm)[];
+  const type = known.find(({ name }) => name === data.class);
+  if (!type) throw new Error(`Unable to recreate the roll term ${String(data.class)}.`);
+  return Object.assign(new type(data), { _evaluated: data.evaluated ?? true });
+}
+
+/** The interface adds `render`, `getTooltip` and `_prepareChatRenderContext` to this class. */
+export class Roll {
+  static CHAT_TEMPLATE = "templates/dice/roll.hbs";
+  static TOOLTIP_TEMPLATE = "templates/dice/tooltip.hbs";
+
+  data: object;
+  options: Data;
+  terms: RollTerm[];
+  _formula: string;
+  _evaluated = false;
+  _total: number | undefined;
+
+  constructor(formula = "", data: object = {}, options: Data = {}) {
+    if (typeof formula !== "string") throw new Error("A roll's formula must be a string.");
+    this.data = data;
+    this.options = options;
+    this.terms = (this.constructor as typeof Roll).parse(formula, data);
+    this._formula = Roll.getFormula(this.terms);
+  }
+
+  static get defaultImplementation(): typeof Roll {
+    return CONFIG.Dice.rolls[0] ?? Roll;
+  }
+
+  static create(formula: string, data?: object, options?: Data): Roll {
+    return new this.defaultImplementation(formula, data, options);
+  }
+
+  static parse(formula: string, data: object = {}): RollTerm[] {
+    return parseFormula(this.replaceFormulaData(formula, data, { missing: "0" }));
+  }
+
+  static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
+    return formula.replace(/@([\w.-]+)/g, (reference, path: string) => {
+      const value = getProperty(data, path) as string | number | null | undefined;
+      return String(value ?? missing ?? reference).trim();
+    });
+  }
+
+  static getFormula(terms: RollTerm[]): string {
+    return terms.reduce((formula, term) => formula + term.formula, "").trim();
+  }
+
+  static validate(formula: string): boolean {
+    try {
+      return Roll.parse(formula).length > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
+    const operands = terms.filter((term) => !(term instanceof OperatorTerm));
+    const evaluated = operands.filter((term) => term._evaluated).length;
+    if (evaluated > 0 && evaluated < operands.length) {
+      throw new Error("Roll.fromTerms needs terms that are either all evaluated, or none evaluated.");
+    }
+    const roll = Object.assign(new this(this.getFormula(terms), {}, options), { terms });
+    if (evaluated > 0) Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
+    return roll;
+  }
+
+  /** The constructor runs again, without the roll's data. */
+  static fromData(data: Data): Roll {
+    const type = CONFIG.Dice.rolls.find(({ name }) => name === (data.class ?? this.name));
+    if (!type) throw new Error(`Unable to recreate ${String(data.class)} instance from provided data`);
+    const { formula, options, terms, total, evaluated = true } = deepClone(data);
+    const roll = new type(formula as string, {}, options as Data);
+    roll.terms = (terms as Data[]).map(termFromData);
+    return evaluated ? Object.assign(roll, { _evaluated: true, _total: total }) : roll;
+  }
+
+  static fromJSON(json: string): Roll {
+    return this.fromData(JSON.parse(json) as Data);
+  }
+
+  get dice(): DiceTerm[] {
+    return this.terms.filter((term) => term instanceof DiceTerm);
+  }
+
+  get formula(): string {
+    return Roll.getFormula(this.terms);
+  }
+
+  get result(): string {
+    return this.terms.map(({ total }) => total).join("");
+  }
+
+  get total(): number | undefined {
+    return this._total;
+  }
+
+  get isDeterministic(): boolean {
+    return this.terms.every((term) => term.isDeterministic);
+  }
+
+  resetFormula(): string {
+    return (this._formula = this.formula);
+  }
+
+  clone(): this {
+    return new (this.constructor as typeof Roll)(this._formula, this.data, this.options) as this;
+  }
+
+  async evaluate(options: EvaluateOptions = {}): Promise<this> {
+    this.#begin();
+    return this._evaluate(options);
+  }
+
+  async _evaluate(options: EvaluateOptions): Promise<this> {
+    for (const term of this.terms) if (!term._evaluated) await term.evaluate(options);
+    this._total = totalOf(this.terms);
+    return this;
+  }
+
+  evaluateSync({ minimize = false, maximize = false } = {}): this {
+    if (!this.isDeterministic && !minimize && !maximize) {
+      throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
+    }
+    this.#begin();
+    for (const die of this.dice) {
+      die.results = Array.from({ length: die.number }, () => ({ result: minimize ? 1 : die.faces, active: true }));
+    }
+    for (const term of this.terms) term._evaluated = true;
+    this._total = totalOf(this.terms);
+    return this;
+  }
+
+  _evaluateTotal(): number {
+    return totalOf(this.terms);
+  }
+
+  async roll(options?: EvaluateOptions): Promise<this> {
+    return this.evaluate(options);
+  }
+
+  async reroll(options?: EvaluateOptions): Promise<this> {
+    return this.clone().evaluate(options);
+  }
+
+  async toMessage(messageData: Data = {}, options: Data = {}): Promise<unknown> {
+    if (!this._evaluated) await this.evaluate();
+    const data = { author: game.userId, content: String(this.total), ...messageData, rolls: [this] };
+    const type = CONFIG.ChatMessage.documentClass;
+    const source = new type(applyMode(data, requestedMode(options))).toObject();
+    return options.create === false ? source : type.create(source);
+  }
+
+  toJSON(): Data {
+    return {
+      class: this.constructor.name,
+      options: this.options,
+      dice: [],
+      formula: this._formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total: this._total,
+      evaluated: this._evaluated,
+    };
+  }
+
+  #begin(): void {
+    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is immutable.`);
+    this._evaluated = true;
+  }
+}

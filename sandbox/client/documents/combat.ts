@@ -1,0 +1,254 @@
+import type { Data } from "../../protocol";
+import { escapeHTML } from "../common/helpers";
+import { Hooks } from "../common/hooks";
+import { mergeObject } from "../common/merge";
+import { reportError } from "../common/problems";
+import { isV14 } from "../common/release";
+import { EmbeddedCollectionField, type EmbeddedCollection } from "../data/embedded";
+import { CONFIG } from "../game/config";
+import { game } from "../game/game";
+import type { Actor } from "./actor";
+import type { Combatant } from "./combatant";
+import { ClientDocument, type DescendantEvent } from "./document";
+import { modeOption, requestedMode } from "./message-modes";
+import type { Scene } from "./scene";
+import { baseSchema, flag, ForeignDocumentField, number, typedSchema, type Schema } from "./schema";
+import type { TokenDocument } from "./token";
+import { runTurnEvents } from "./turn-events";
+
+export interface CombatState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
+
+interface InitiativeOptions extends Data {
+  formula?: string | null;
+  updateTurn?: boolean;
+  messageOptions?: Data;
+}
+
+export class Combat extends ClientDocument {
+  static override documentName = "Combat";
+
+  declare scene: Scene | null;
+  declare combatants: EmbeddedCollection<Combatant>;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare turns: Combatant[];
+  declare current: CombatState;
+  declare previous: CombatState;
+
+  static override defineSchema(): Schema {
+    return {
+      ...baseSchema(),
+      ...typedSchema("Combat", "base"),
+      scene: new ForeignDocumentField("Scene"),
+      combatants: new EmbeddedCollectionField("Combatant"),
+      active: flag(),
+      round: number(0, { integer: true, min: 0 }),
+      turn: number(null, { integer: true, min: 0 }),
+      sort: number(0),
+    };
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  get isActive(): boolean {
+    return this.active && (!this.scene || this.scene === game.scenes.current);
+  }
+
+  get settings(): { skipDefeated?: boolean } {
+    return game.settings.get("core", "combatTrackerConfig") as Data;
+  }
+
+  override get visible(): boolean {
+    return true;
+  }
+
+  override prepareDerivedData(): void {
+    this.setupTurns();
+    this.current ??= stateOf(this);
+    this.previous ??= this.current;
+  }
+
+  setupTurns(): Combatant[] {
+    // oxlint-disable-next-line typescript/unbound-method -- Foundry calls it unbound too.
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
+    return this.turns;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    const turns = rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+  }
+
+  async activate(): Promise<this | undefined> {
+    return this.update({ active: true });
+  }
+
+  async startCombat(): Promise<this> {
+    const changes = { round: 1, turn: 0 };
+    Hooks.callAll("combatStart", this, changes);
+    await this.update(changes);
+    return this;
+  }
+
+  async nextTurn(): Promise<this> {
+    const turn = firstTurnAfter(this, this.turn ?? -1);
+    return this.round === 0 || turn < 0 ? this.nextRound() : moveTo(this, "combatTurn", this.round, turn, 1);
+  }
+
+  async nextRound(): Promise<this> {
+    const turn = this.turn === null && this.started ? null : Math.max(firstTurnAfter(this, -1), 0);
+    return moveTo(this, "combatRound", this.round + 1, turn, 1);
+  }
+
+  async previousTurn(): Promise<this> {
+    return this.turn ? moveTo(this, "combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
+  }
+
+  async previousRound(): Promise<this> {
+    if (!this.started) return this;
+    const turn = this.round === 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
+    return moveTo(this, "combatRound", this.round - 1, turn, -1);
+  }
+
+  /** Foundry asks first. */
+  async endCombat(): Promise<this> {
+    await this.delete();
+    return this;
+  }
+
+  async rollInitiative(ids: string | string[], options: InitiativeOptions = {}): Promise<this> {
+    const { formula = null, updateTurn = true, messageOptions = {} } = options;
+    const messageType = CONFIG.ChatMessage.documentClass;
+    const updates: Data[] = [];
+    const messages: object[] = [];
+    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
+      if (!combatant?.isOwner) continue;
+      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      updates.push({ _id: combatant.id, initiative: roll.total });
+      const speaker = messageType.getSpeaker({ actor: combatant.actor, token: combatant.token, alias: combatant.name });
+      const flavor = `${escapeHTML(combatant.name)} rolls for Initiative!`;
+      const data = mergeObject({ speaker, flavor, flags: { core: { initiativeRoll: true } } }, messageOptions);
+      const mode = requestedMode({ ...messageOptions, ...options });
+      const fallback = combatant.hidden ? (isV14() ? "gm" : "gmroll") : undefined;
+      messages.push((await roll.toMessage(data, { ...modeOption(mode ?? fallback), create: false })) as Data);
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, keepTurn: !updateTurn });
+    await messageType.createDocuments(messages);
+    return this;
+  }
+
+  async rollAll(options?: InitiativeOptions): Promise<this> {
+    return this.rollInitiative(waitingIds(this.combatants.contents), options);
+  }
+
+  async rollNPC(options?: InitiativeOptions): Promise<this> {
+    return this.rollInitiative(waitingIds(this.combatants.filter(({ isNPC }) => isNPC)), options);
+  }
+
+  async setInitiative(id: string, initiative: number | null): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  }
+
+  async resetAll({ updateTurn = true } = {}): Promise<this> {
+    const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, keepTurn: !updateTurn });
+    return this;
+  }
+
+  async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+  async _onEndRound(_context: Data): Promise<void> {}
+  async _onStartRound(_context: Data): Promise<void> {}
+  async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+
+  async _manageTurnEvents(): Promise<void> {
+    const { previous, current } = this;
+    if (game.user.isActiveGM) await runTurnEvents(this, previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    const [was, now] = [this.current, stateOf(this)];
+    this.current = now;
+    if (was.round === now.round && was.turn === now.turn) return;
+    this.previous = was;
+    if (options.turnEvents === false) return;
+    this._manageTurnEvents().catch((error: unknown) => reportError("Combat turn events", error));
+  }
+
+  override _onCreateDescendantDocuments(...event: DescendantEvent): void {
+    super._onCreateDescendantDocuments(...event);
+    followCombatant(this, event);
+  }
+
+  override _onUpdateDescendantDocuments(...event: DescendantEvent): void {
+    super._onUpdateDescendantDocuments(...event);
+    followCombatant(this, event);
+  }
+
+  override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
+    super._onDeleteDescendantDocuments(...event);
+    followCombatant(this, event);
+  }
+}
+
+function stateOf({ round, turn, combatant }: Combat): CombatState {
+  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+}
+
+function waitingIds(combatants: Combatant[]): string[] {
+  return combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null).map(({ id }) => id);
+}
+
+function firstTurnAfter({ turns, settings }: Combat, turn: number): number {
+  return turns.findIndex((combatant, index) => index > turn && !(settings.skipDefeated && combatant.isDefeated));
+}
+
+async function moveTo<T extends Combat>(
+  combat: T,
+  hook: string,
+  round: number,
+  turn: number | null,
+  direction: number,
+): Promise<T> {
+  const changes = { round, turn };
+  const options = { direction, worldTime: { delta: combat.getTimeDelta(combat.round, combat.turn, round, turn) } };
+  Hooks.callAll(hook, combat, changes, options);
+  await combat.update(changes, options);
+  return combat;
+}
+
+/** When the order changes, the turn stays with whoever had it. */
+function followCombatant(combat: Combat, [, , , , options, userId]: DescendantEvent): void {
+  const index = options.keepTurn ? -1 : combat.turns.findIndex(({ id }) => id === combat.current.combatantId);
+  combat.current = stateOf(combat);
+  if (userId !== game.userId || combat.turn === null) return;
+  const turn = index < 0 ? Math.min(combat.turn, Math.max(combat.turns.length - 1, 0)) : index;
+  if (turn !== combat.turn) void combat.update({ turn }, { turnEvents: false });
+}

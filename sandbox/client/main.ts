@@ -1,0 +1,54 @@
+import { isSeat, type Seat } from "../protocol";
+import { Hooks } from "./common/hooks";
+import { reportError } from "./common/problems";
+import { connection } from "./game/connection";
+import { controls } from "./game/controls";
+import { game } from "./game/game";
+import { installGlobals } from "./game/globals";
+import { removeSecureContext } from "./game/retired";
+import { loadDocuments, localizeModels, prepareGame } from "./game/setup";
+import { fetchTranslations, loadScripts, loadStyles } from "./game/system-files";
+import { chooseSeat, installInterface, interfaceApi, startInterface } from "./ui/index";
+
+/** Start up in Foundry's order. */
+async function join(seat: Seat): Promise<void> {
+  const welcome = await connection.open(seat);
+  const { manifest } = welcome;
+  prepareGame(welcome);
+  installGlobals(interfaceApi);
+  installInterface();
+  removeSecureContext();
+
+  const [translations] = await Promise.all([
+    fetchTranslations(manifest, game.i18n.lang),
+    loadStyles(manifest),
+    loadScripts(manifest),
+  ]);
+  Hooks.callAll("init");
+
+  for (const strings of translations) game.i18n.add(strings);
+  localizeModels();
+  Hooks.callAll("i18nInit");
+
+  loadDocuments(welcome);
+  Hooks.callAll("setup");
+
+  await startInterface();
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+function showFailure(error: unknown): void {
+  reportError("Starting the table", error);
+  const alert = Object.assign(document.createElement("p"), { role: "alert" });
+  alert.textContent = `The practice table could not start. ${error instanceof Error ? error.message : ""}`;
+  document.body.replaceChildren(alert);
+}
+
+Object.assign(globalThis, { practiceTable: controls });
+addEventListener("error", ({ error, message }) => reportError("Uncaught error", error ?? message));
+addEventListener("unhandledrejection", ({ reason }) => reportError("Unhandled rejection", reason));
+
+const seat = new URLSearchParams(location.search).get("seat");
+if (isSeat(seat)) join(seat).catch(showFailure);
+else chooseSeat();

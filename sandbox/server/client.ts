@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import { randomID } from "../client/common/helpers";
+import type { ServerMessage } from "../protocol";
+
+/** One browser tab. */
+export class Client {
+  readonly id = randomID(20);
+  /** Milliseconds to hold back each message. */
+  delay = 0;
+  #sent: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly userId: string,
+  ) {}
+
+  send(message: ServerMessage): void {
+    const json = JSON.stringify(message);
+    const due = this.delay > 0 ? sleep(this.delay, undefined, { ref: false }) : undefined;
+    this.#sent = Promise.all([this.#sent, due]).then(() => this.socket.send(json));
+  }
+}

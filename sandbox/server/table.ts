@@ -1,0 +1,146 @@
+import type { WebSocket } from "ws";
+import { ROLES } from "../client/common/constants";
+import { isPlainObject } from "../client/common/objects";
+import { versionOf } from "../client/common/release";
+import { SEATS, type Generation, type Manifest, type Request, type Seat, type ServerMessage } from "../protocol";
+import type { TakenWrite, Write, WriteFilter } from "../protocol";
+import { Client } from "./client";
+import { consequencesOf } from "./consequences";
+import type { Pack } from "./packs";
+import type { WorldStore } from "./world-store";
+import { takeWrite } from "./writes";
+
+interface TableSetup {
+  generation: Generation;
+  manifest: Manifest;
+  packs: Pack[];
+  store: WorldStore;
+}
+
+const MOST_LOGGED_WRITES = 2000;
+
+/** The authority. It answers one request at a time, so every client hears of writes in the same order. */
+export class Table {
+  readonly #clients = new Set<Client>();
+  #log: TakenWrite[] = [];
+  #failures: WriteFilter[] = [];
+  /** What must be sent after the reply in hand. */
+  readonly #afterReply: ServerMessage[] = [];
+
+  constructor(private readonly setup: TableSetup) {}
+
+  seat(socket: WebSocket, seat: Seat): void {
+    const { generation, manifest, store } = this.setup;
+    const client = new Client(socket, SEATS[seat]._id);
+    const { userId } = client;
+    if (!this.#activeUserIds.includes(userId)) this.#broadcast({ type: "activity", userId, active: true });
+    this.#clients.add(client);
+    const packs = this.setup.packs.map(({ name, index, folders }) => ({ name, index, folders }));
+    const session = { socketId: client.id, userId, activeUserIds: this.#activeUserIds };
+    client.send({ type: "welcome", generation, manifest, packs, world: store.world, ...session });
+
+    socket.on("message", (data: Buffer) => this.#receive(client, data.toString()));
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => {
+      this.#clients.delete(client);
+      if (!this.#activeUserIds.includes(userId)) this.#broadcast({ type: "activity", userId, active: false });
+    });
+  }
+
+  get #activeUserIds(): string[] {
+    return [...new Set([...this.#clients].map(({ userId }) => userId))];
+  }
+
+  #broadcast(message: ServerMessage, except?: Client): void {
+    for (const client of this.#clients) if (client !== except) client.send(message);
+  }
+
+  #receive(client: Client, json: string): void {
+    let id = 0;
+    try {
+      const request = JSON.parse(json) as Request & { id: number };
+      id = request.id;
+      client.send({ type: "reply", id, result: this.#answer(client, request) });
+    } catch (error) {
+      client.send({ type: "reply", id, error: (error as Error).message });
+    }
+    for (const message of this.#afterReply.splice(0)) this.#broadcast(message);
+  }
+
+  #answer(client: Client, request: Request): unknown {
+    switch (request.type) {
+      case "write":
+        return this.#write(client, request.write);
+      case "emit":
+        return this.#relay(client, request.event, request.payload);
+      case "pack":
+        return this.setup.packs.find(({ name }) => name === request.name)?.documents ?? [];
+      case "delayReplies":
+        return (client.delay = request.milliseconds);
+      case "failNextWrite":
+        return this.#failures.push({ ...request.filter });
+      case "writes":
+        return this.#log;
+      case "exportWorld":
+        return this.setup.store.world;
+      case "importWorld":
+        return this.#replaceWorld(client, request.world);
+      case "resetWorld":
+        return this.#replaceWorld(client, {});
+      case "ping":
+        return undefined;
+      default:
+        throw new Error("The practice table does not know that request.");
+    }
+  }
+
+  /** `table.` events are the table's own, such as who targets which token. */
+  #relay(sender: Client, event: string, payload: unknown[]): void {
+    const { id, socket } = this.setup.manifest;
+    if (!event.startsWith("table.") && !(socket && event === `system.${id}`)) {
+      throw new Error(`The socket event "${event}" is not open. Only system.${id} is, if the manifest sets "socket".`);
+    }
+    this.#broadcast({ type: "emit", event, payload: [...payload, sender.userId] }, sender);
+  }
+
+  #write(sender: Client, write: Write): TakenWrite {
+    assertWellFormed(write);
+    this.#failIfAsked(write);
+    const { manifest, store, generation } = this.setup;
+    const { world } = store;
+    const { name, role } = world.User?.find(({ _id }) => _id === sender.userId) ?? { name: "", role: ROLES.NONE };
+    const user = { id: sender.userId, name: String(name), role: Number(role) };
+    const context = { world, manifest, user, coreVersion: versionOf(generation) };
+
+    const taken = takeWrite(context, write);
+    const asServer = { ...context, user: { ...user, role: ROLES.GAMEMASTER } };
+    const following = consequencesOf(world, taken).map((next) => takeWrite(asServer, next));
+    this.#broadcast({ type: "write", write: taken }, sender);
+    for (const next of following) this.#afterReply.push({ type: "write", write: next });
+    this.#log = [...this.#log, taken, ...following].slice(-MOST_LOGGED_WRITES);
+    store.save();
+    return taken;
+  }
+
+  #failIfAsked({ action, documentName }: Write): void {
+    const index = this.#failures.findIndex((filter) => {
+      return (filter.action ?? action) === action && (filter.documentName ?? documentName) === documentName;
+    });
+    if (index < 0) return;
+    this.#failures.splice(index, 1);
+    throw new Error(`The server failed to ${action} the ${documentName}.`);
+  }
+
+  #replaceWorld(sender: Client, world: unknown): void {
+    this.setup.store.replace(world);
+    this.#log = [];
+    this.#failures = [];
+    this.#broadcast({ type: "reload" }, sender);
+  }
+}
+
+function assertWellFormed({ action, entries, options }: Write): void {
+  const known = ["create", "update", "delete"].includes(action);
+  if (known && Array.isArray(entries) && entries.every(isPlainObject) && isPlainObject(options)) return;
+  throw new Error("A write needs an action, a list of entries and options.");
+}
