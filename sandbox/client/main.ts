@@ -2,7 +2,7 @@ import { isSeat, type Seat } from "../protocol";
 import { Hooks } from "./common/hooks";
 import { reportError } from "./common/problems";
 import { connection } from "./game/connection";
-import { controls } from "./game/controls";
+import { practiceTable } from "./game/controls";
 import { game } from "./game/game";
 import { installGlobals } from "./game/globals";
 import { removeSecureContext } from "./game/retired";
@@ -45,7 +45,7 @@ function showFailure(error: unknown): void {
   document.body.replaceChildren(alert);
 }
 
-Object.assign(globalThis, { practiceTable: controls });
+Object.assign(globalThis, { practiceTable });
 addEventListener("error", ({ error, message }) => reportError("Uncaught error", error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportError("Unhandled rejection", reason));
 

@@ -108,7 +108,7 @@ export class DataModel {
   }
 
   /** Throws if the source is invalid, or would be with the given changes. */
-  validate({ changes }: { changes?: Data } = {}): boolean {
+  validate({ changes }: { changes?: Data; clean?: boolean } = {}): boolean {
     if (changes) this.updateSource(changes, { dryRun: true });
     else (this.constructor as typeof DataModel).assertValid(this._source);
     return true;

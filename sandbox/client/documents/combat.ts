@@ -81,7 +81,7 @@ export class Combat extends ClientDocument {
   }
 
   setupTurns(): Combatant[] {
-    // oxlint-disable-next-line typescript/unbound-method -- Foundry calls it unbound too.
+    // Unbound, as in Foundry.
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     return this.turns;
   }

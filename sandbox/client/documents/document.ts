@@ -45,7 +45,6 @@ export class ClientDocument extends DataModel {
   declare ownership: Record<string, number>;
   declare flags: Record<string, Data>;
 
-  // oxlint-disable-next-line no-useless-constructor -- It widens the context's type.
   constructor(data: object = {}, context: DocumentContext = {}) {
     super(data, context);
   }

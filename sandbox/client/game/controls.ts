@@ -4,7 +4,7 @@ import { scriptedFaces } from "../dice/scripted";
 import { connection } from "./connection";
 
 /** `window.practiceTable`: what a test can do that a player cannot. The system never uses it. */
-export const controls = {
+export const practiceTable = {
   /** Choose the faces of this client's next dice, in the order they are rolled. */
   scriptDice(...faces: (number | number[])[]): void {
     scriptedFaces.splice(0, Infinity, ...faces.flat());
@@ -60,6 +60,12 @@ export const controls = {
   resetWorld(): Promise<void> {
     return connection.request({ type: "resetWorld" });
   },
+
+  /** Reset the world and reload every client. */
+  async reset(): Promise<void> {
+    await this.resetWorld();
+    location.reload();
+  },
 };
 
-export type TableControls = typeof controls;
+export type TableControls = typeof practiceTable;

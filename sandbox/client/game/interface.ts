@@ -24,6 +24,6 @@ export function controlledTokens(): TokenDocument[] {
 
 /** An application that shows a document or a collection, and so renders again when that changes. */
 export interface RenderedApp {
-  render(options?: object): unknown;
+  render(options?: { force?: boolean }): unknown;
   close(options?: object): unknown;
 }

@@ -32,6 +32,8 @@ function documentTypes(manifest: Manifest): Record<string, string[]> {
 function registerCoreSettings({ grid }: Manifest): void {
   const world = { scope: "world" } as const;
   game.settings.register("core", modeKey(), { type: String, default: isV14() ? "public" : "publicroll" });
+  const noCanvas = { name: "Disable Game Canvas", config: true, type: Boolean, default: false, requiresReload: true };
+  game.settings.register("core", "noCanvas", noCanvas);
   game.settings.register("core", "gridDiagonals", { ...world, type: Number, default: grid?.diagonals ?? 0 });
   game.settings.register("core", "combatTrackerConfig", { ...world, default: { skipDefeated: false } });
   game.settings.register("core", "compendiumConfiguration", { ...world, default: {} });
