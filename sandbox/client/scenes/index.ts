@@ -1,0 +1,29 @@
+import { CONFIG } from "../game/config";
+import { game } from "../game/game";
+
+import { createActor, GRID_SIZE, placeTokens, type ReadyScene } from "./ready-scene";
+
+const modules = import.meta.glob<ReadyScene>("./*.scene.ts", { eager: true, import: "default" });
+
+/** Every `NAME.scene.ts` in this folder, by its name. */
+export const READY_SCENES = Object.fromEntries(
+  Object.entries(modules).map(([path, scene]) => [path.replace(/^\.\/|\.scene\.ts$/g, ""), scene]),
+);
+
+/** Sets out a ready scene with ordinary Foundry calls, so only a GM's client can do it. */
+export async function setUpScene(id: string): Promise<void> {
+  const ready = READY_SCENES[id];
+  if (!ready) throw new Error(`There is no ready scene "${id}". Choose from: ${Object.keys(READY_SCENES).join(", ")}.`);
+  await ready.prepare?.();
+  const cast = await Promise.all(ready.cast.map(async (member) => placeTokens(await createActor(member), member)));
+  const scene = await CONFIG.Scene.documentClass.create({
+    name: ready.name,
+    width: ready.columns * GRID_SIZE,
+    height: ready.rows * GRID_SIZE,
+    padding: 0,
+    background: { src: ready.backdrop },
+    grid: { ...game.system.grid, type: 1, size: GRID_SIZE, ...ready.square },
+    tokens: cast.flat(),
+  });
+  await scene?.activate();
+}

@@ -1,0 +1,68 @@
+import { closest } from "../applications/markup";
+import { game } from "../game/game";
+
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+
+interface KeyAction {
+  name: string;
+  editable?: Binding[];
+  uneditable?: Binding[];
+  reservedModifiers?: string[];
+  restricted?: boolean;
+  precedence?: number;
+  onDown?: (context: KeyContext) => unknown;
+  onUp?: (context: KeyContext) => unknown;
+}
+
+export interface KeyContext {
+  event: KeyboardEvent;
+  key: string;
+  isShift: boolean;
+  isControl: boolean;
+  isAlt: boolean;
+}
+
+const NORMAL_PRECEDENCE = 1;
+const TAKES_TYPING = "input, select, textarea, [contenteditable=true]";
+
+function matches(action: KeyAction, context: KeyContext): boolean {
+  const held = Object.entries({ Shift: context.isShift, Control: context.isControl, Alt: context.isAlt });
+  const fits = ({ key, modifiers = [] }: Binding): boolean =>
+    key === context.key &&
+    held.every(([name, down]) => down === modifiers.includes(name) || action.reservedModifiers?.includes(name));
+  return (
+    (!action.restricted || game.user.isGM) && [...(action.uneditable ?? []), ...(action.editable ?? [])].some(fits)
+  );
+}
+
+export class ClientKeybindings {
+  readonly actions = new Map<string, KeyAction>();
+
+  #listening = false;
+
+  register(namespace: string, name: string, action: KeyAction): void {
+    if (this.#listening)
+      throw new Error(`The keybinding ${namespace}.${name} must be registered during the init hook.`);
+    this.actions.set(`${namespace}.${name}`, action);
+  }
+
+  activateListeners(): void {
+    this.#listening = true;
+    addEventListener("keydown", (event) => this.#onKey(event, "onDown"));
+    addEventListener("keyup", (event) => this.#onKey(event, "onUp"));
+  }
+
+  #onKey(event: KeyboardEvent, phase: "onDown" | "onUp"): void {
+    if (event.repeat || closest(event.target, TAKES_TYPING)) return;
+    const { code: key, shiftKey: isShift, altKey: isAlt } = event;
+    const context = { event, key, isShift, isAlt, isControl: event.ctrlKey || event.metaKey };
+    const handled = [...this.actions.values()]
+      .filter((action) => matches(action, context))
+      .toSorted((a, b) => (a.precedence ?? NORMAL_PRECEDENCE) - (b.precedence ?? NORMAL_PRECEDENCE))
+      .some((action) => action[phase]?.(context));
+    if (handled) event.preventDefault();
+  }
+}
