@@ -2,6 +2,16 @@ import type { Data } from "../../protocol";
 import { deepClone } from "../common/objects";
 import type { DataModel } from "./data-model";
 
+export interface FieldContext {
+  /** The whole record that a value belongs to. */
+  source?: Data;
+}
+
+export function throwFailures(failures: [string | number, Error | undefined][]): void {
+  const reasons = failures.flatMap(([key, failure]) => (failure ? [`${key}: ${failure.message}`] : []));
+  if (reasons.length > 0) throw new Error(reasons.join("; "));
+}
+
 export class DataField {
   declare options: Data;
   declare required: boolean;
@@ -39,19 +49,19 @@ export class DataField {
   }
 
   /** Cast a value to the field's type and bring it within the field's limits. Objects are cleaned in place. */
-  clean(value: unknown, options: { source?: Data } = {}): unknown {
+  clean(value: unknown, options: FieldContext = {}): unknown {
     if (value === null && this.nullable) return null;
     if (value === null || value === undefined) return this.getInitialValue(options.source);
     return this._cleanType(this._cast(value), options);
   }
 
   /** The reason why a value is invalid, if it is. */
-  validate(value: unknown, options: { source?: Data } = {}): Error | undefined {
+  validate(value: unknown, options: FieldContext = {}): Error | undefined {
     try {
       if (value === undefined && this.required) throw new Error("may not be undefined");
       if (value === null && !this.nullable) throw new Error("may not be null");
       if (value === undefined || value === null) return undefined;
-      const own = this.options.validate as ((value: unknown, options: Data) => unknown) | undefined;
+      const own = this.options.validate as ((value: unknown, options: FieldContext) => unknown) | undefined;
       if (this._validateType(value, options) === false || own?.(value, options) === false) {
         throw new Error(String(Reflect.get(this, "validationError")));
       }
@@ -89,9 +99,9 @@ export class DataField {
     return value;
   }
 
-  protected _cleanType(value: unknown, _options: { source?: Data }): unknown {
+  protected _cleanType(value: unknown, _options: FieldContext): unknown {
     return value;
   }
 
-  protected _validateType(_value: unknown, _options: { source?: Data }): boolean | void {}
+  protected _validateType(_value: unknown, _options: FieldContext): boolean | void {}
 }

@@ -5,7 +5,7 @@ import { deepClone, expandObject } from "../common/objects";
 import { fromKeyForm, splitKey, toKeyForm } from "../common/operators";
 import { deprecated, reportError } from "../common/problems";
 import { isV14 } from "../common/release";
-import { SchemaField } from "./container-fields";
+import { SchemaField } from "./object-fields";
 import type { DataField } from "./data-field";
 
 export interface ModelContext {

@@ -1,6 +1,6 @@
 import type { Data } from "../../protocol";
 import { isPlainObject } from "../common/objects";
-import { SchemaField } from "./container-fields";
+import { SchemaField } from "./object-fields";
 import type { DataModel } from "./data-model";
 
 export class EmbeddedDataField extends SchemaField {

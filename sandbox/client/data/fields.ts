@@ -1,5 +1,6 @@
 /** `foundry.data.fields` */
-export { ArrayField, ObjectField, SchemaField, SetField, TypedObjectField } from "./container-fields";
+export { ArrayField, SetField } from "./array-fields";
+export { ObjectField, SchemaField, TypedObjectField } from "./object-fields";
 export { DataField } from "./data-field";
 export { EmbeddedDataField } from "./embedded-data-field";
 export {

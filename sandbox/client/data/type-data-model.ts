@@ -1,6 +1,6 @@
 import type { Data } from "../../protocol";
 import type { User } from "../documents/user";
-import type { SchemaField } from "./container-fields";
+import type { SchemaField } from "./object-fields";
 import { DataModel } from "./data-model";
 
 /** The `system` data of one document sub-type. */

@@ -4,6 +4,12 @@ import { NumericTerm, OperatorTerm, type RollTerm } from "./roll-term";
 
 const TOKEN = /\s*(?:(\d*)d(\d+)([^\s()+\-*/[\]]*)|(\d+(?:\.\d+)?)|([-+*/]))(?:\[([^\]]*)\])?\s*/giy;
 
+/** Modifiers may run together, as in `xkh`. The longest known name wins. */
+function splitModifiers(text: string): string[] {
+  const names = Object.keys(Die.MODIFIERS).sort((a, b) => b.length - a.length);
+  return text.match(new RegExp(`(${names.join("|")}|[a-z]+)[^a-z]*`, "gi")) ?? [];
+}
+
 /** Read dice and numbers joined by `+ - * /`. */
 export function parseFormula(formula: string): RollTerm[] {
   const matches = [...formula.matchAll(TOKEN)];
@@ -13,7 +19,7 @@ export function parseFormula(formula: string): RollTerm[] {
     const options = flavor ? { flavor } : {};
     if (operator) return new OperatorTerm({ operator });
     if (number) return new NumericTerm({ number: Number(number), options });
-    const list = modifiers.match(/[a-z]+[^a-z]*/gi) ?? [];
+    const list = splitModifiers(modifiers);
     return new Die({ number: Number(count || 1), faces: Number(faces), modifiers: list, options });
   });
   const shape = terms.map((term) => (term instanceof OperatorTerm ? term.operator : "n")).join("");
