@@ -1,0 +1,49 @@
+import { read, same } from "./check";
+import { rollFaces } from "./dice";
+import { check, isV14 } from "./scratch";
+
+function inMode(mode: "public" | "gm" | "blind" | "self"): object {
+  const apply = Reflect.get(ChatMessage, isV14() ? "applyMode" : "applyRollMode") as (
+    data: object,
+    mode: string,
+  ) => object;
+  return apply.call(ChatMessage, {}, isV14() ? mode : `${mode}roll`);
+}
+
+export const chatChecks = [
+  check("Chat content loses scripts, handlers and SVG, and keeps buttons and data", async (scratch) => {
+    const button = '<button type="button" data-action="undo">Undo</button>';
+    const { content } = await scratch.message({
+      content: `<p onclick="f()">Hit</p><script></script><svg></svg>${button}`,
+    });
+    same(content, `<p>Hit</p>${button}`, "The content");
+  }),
+
+  check("A message restores its rolls and knows its author and speaker", async (scratch) => {
+    const actor = await scratch.actor();
+    const speaker = ChatMessage.getSpeaker({ actor });
+    const message = await scratch.message({ speaker, rolls: [await rollFaces("1d10", [7])] });
+    same([message.rolls[0]?.total, message.isAuthor, message.alias], [7, true, actor.name], "The message");
+    same(message.speakerActor === actor, true, "Whether the speaker is the actor");
+  }),
+
+  check("Each visibility mode sets its recipients", () => {
+    const gms = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
+    const modes = (["public", "gm", "blind", "self"] as const).map(inMode);
+    const audiences = modes.map((data) => [read(data, "whisper") ?? [], Boolean(read(data, "blind"))]);
+    const expected = [
+      [[], false],
+      [gms, false],
+      [gms, true],
+      [[game.userId], false],
+    ];
+    same(audiences, expected, "Recipients and blindness");
+  }),
+
+  check("A blind roll shows to its author with its content hidden", async () => {
+    const rolls = [await rollFaces("1d10", [7])];
+    const data = { author: game.userId, rolls, blind: true, whisper: [foundry.utils.randomID()] };
+    const message = new ChatMessage.implementation(data as never);
+    same([message.visible, message.isContentVisible], [true, false], "The message and its content");
+  }),
+];
