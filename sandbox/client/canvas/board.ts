@@ -90,7 +90,8 @@ export class Board extends Panel {
     if (!canvas.ready || closest(event.target, "[data-action]")) return;
     const token = tokenAt(event.target);
     if (!token) canvas.tokens.releaseAll();
-    else if (event.detail === 2 && token.actor?.visible) void openDocument(token.actor);
+    else if (event.detail === 2 && token.actor?.testUserPermission(game.user, "LIMITED"))
+      void openDocument(token.actor);
     else if (event.shiftKey && token.controlled) token.release();
     else if (token.isOwner) token.control({ releaseOthers: !event.shiftKey });
   }

@@ -14,25 +14,19 @@ import { FormDataExtended } from "../applications/ux/form-data-extended";
 import { TextEditor } from "../applications/ux/text-editor";
 import { TokenRuler } from "../canvas/ruler";
 import { Token } from "../canvas/token";
-import { strict } from "../common/problems";
 import { Tour } from "./tour";
 
 /** What the interface puts under `foundry`. */
 export const interfaceApi = {
-  applications: strict("foundry.applications", {
+  applications: {
     instances,
-    api: strict("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
-    apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
-    elements: strict("foundry.applications.elements", { HTMLProseMirrorElement: ProseMirrorElement }),
-    handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
-    sheets: strict("foundry.applications.sheets", { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 }),
-    ux: strict("foundry.applications.ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
-  }),
-  canvas: strict("foundry.canvas", {
-    placeables: strict("foundry.canvas.placeables", {
-      Token,
-      tokens: strict("foundry.canvas.placeables.tokens", { TokenRuler }),
-    }),
-  }),
-  nue: strict("foundry.nue", { Tour }),
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    elements: { HTMLProseMirrorElement: ProseMirrorElement },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
+    ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
+  },
+  canvas: { placeables: { Token, tokens: { TokenRuler } } },
+  nue: { Tour },
 };
