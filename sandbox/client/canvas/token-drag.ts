@@ -40,6 +40,6 @@ export function dragToken(start: PointerEvent, token: Token, scene: Scene, map: 
   };
   followPointer(start, onMove, () => {
     ruler.remove();
-    if (columns !== 0 || rows !== 0) void moveToken(token, scene, columns, rows);
+    if (columns !== 0 || rows !== 0) void moveToken(token, scene, columns, rows).then(() => token.control());
   });
 }

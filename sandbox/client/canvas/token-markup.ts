@@ -27,7 +27,8 @@ export function barsOf({ document, actor }: Token): Bar[] {
 }
 
 export function statusIcons(actor: Actor | null): Markup[] {
-  return (actor?.temporaryEffects ?? []).map(
+  const shown = actor?.appliedEffects.filter((effect) => effect.isTemporary || effect.statuses.size > 0) ?? [];
+  return shown.map(
     ({ img, name }) => html`<img class="token-effect" src="${img}" alt="${name}" data-tooltip-text="${name}" />`,
   );
 }

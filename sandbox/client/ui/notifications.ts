@@ -56,7 +56,6 @@ class Notifications {
     this.update(id, { ...options, message: message instanceof Error ? message.message : message });
     this.history.push({ type, text: element.textContent });
     document.getElementById("notifications")?.append(element);
-    element.addEventListener("click", notification.remove);
     if (!options.permanent && !options.progress) setTimeout(notification.remove, LIFETIME_MS);
     if (message instanceof Error) console.error(message);
     return notification;

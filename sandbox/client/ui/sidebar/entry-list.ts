@@ -69,6 +69,6 @@ export function activateEntryList(root: HTMLElement): void {
 
 /** Reads a document's source data, or a pack's index entry. */
 export function toEntry(source: object): Entry {
-  const { _id, name, img, folder = null, sort = 0, sorting } = source as Entry & { _id: string };
+  const { _id, name, img, folder = null, sort = 0, sorting } = source as Partial<Entry> & { _id: string; name: string };
   return { id: _id, name, img, folder, sort, sorting };
 }
