@@ -73,7 +73,9 @@ export class Table {
 
   /** The errors so far that no pattern excuses. Once taken, they no longer fail the test. */
   takeProblems(): string[] {
-    return this.#problems.splice(0).filter((problem) => !this.#allowed.some((pattern) => pattern.test(problem)));
+    return [...new Set(this.#problems.splice(0))].filter(
+      (problem) => !this.#allowed.some((pattern) => pattern.test(problem)),
+    );
   }
 
   async close(): Promise<void> {

@@ -17,7 +17,7 @@ export default {
       actor: {
         name: "Vera Quill",
         type: "character",
-        img: "systems/masterbook-ez/icons/swordwoman.svg",
+        img: "systems/masterbook-ez/icons/fedora.svg",
         system: {
           attributes: { prowess: 10, brawn: 8, insight: 8, wits: 8 },
           skills: { fireCombat: 3, stealth: 2, dodge: 2 },
