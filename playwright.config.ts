@@ -17,6 +17,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
     screenshot: "only-on-failure",
     // With no browser of the user's own, Playwright falls back to the one that it installed.
     launchOptions: { executablePath: findBrowser(thisMachine()) },

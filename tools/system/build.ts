@@ -36,7 +36,7 @@ export async function buildSystem(): Promise<void> {
   writeStyles(ROOT, DIST);
   writeIcons(ROOT, DIST);
   copyFonts(DIST);
-  cpSync(join(ROOT, "templates"), join(DIST, "templates"), { recursive: true });
+  for (const folder of ["templates", "assets"]) cpSync(join(ROOT, folder), join(DIST, folder), { recursive: true });
   cpSync(join(ROOT, "LICENSE"), join(DIST, "LICENSE"));
   await build({ ...viteConfig, configFile: false, logLevel: "warn" });
 }

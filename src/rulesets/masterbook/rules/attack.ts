@@ -55,7 +55,8 @@ export interface TargetOutcome {
 export function dnShares({ area }: Weapon, target: Target): DnShares {
   const band = target.band === "" || target.band === "out" ? null : target.band;
   // Ruling 14: nobody dodges a spot, or is surprised for it.
-  if (area) return { defence: 0, active: 0, range: band ? AREA_DNS[band] : 0, cover: COVER[target.cover].dn, surprise: 0 };
+  if (area)
+    return { defence: 0, active: 0, range: band ? AREA_DNS[band] : 0, cover: COVER[target.cover].dn, surprise: 0 };
   return {
     defence: sumOf(target.defence),
     active: target.activeDefence ? activeDefenceBonus(target.activeDefence) : target.heldDefence,
@@ -78,7 +79,12 @@ function baseDamagePoints(weapon: Weapon, target: Target): number {
 }
 
 /** With no roll, as in a fall or a fire, the damage simply lands. */
-export function targetOutcome(roll: Check | null, weapon: Weapon, target: Target, knockdownFrom?: number): TargetOutcome {
+export function targetOutcome(
+  roll: Check | null,
+  weapon: Weapon,
+  target: Target,
+  knockdownFrom?: number,
+): TargetOutcome {
   const check = roll && checkOutcome(against(roll, weapon, target)).result;
   const resultPoints = check?.resultPoints ?? 0;
   const hit = target.band !== "out" && resultPoints >= 0;
@@ -92,4 +98,11 @@ export function attackOdds(terms: CheckTerms, weapon: Weapon, target: Target): {
   const odds = (resultPoints: number): Odds =>
     (target.band !== "out" && checkOdds(against(terms, weapon, target), resultPoints)) || never;
   return { hit: odds(0), wound: odds(Math.max(0, WOUNDS_FROM - baseDamagePoints(weapon, target))) };
+}
+
+/** An attack roll with no target: against a DN that was typed in, or none, at a band that was picked. */
+export function againstNobody<Terms extends CheckTerms>(terms: Terms, { area }: Weapon, band: Reach): Terms {
+  if (band === "" || band === "out") return terms;
+  if (area) return { ...terms, dn: AREA_DNS[band] };
+  return { ...terms, dn: terms.dn === null ? null : terms.dn + RANGE_MODIFIERS[band] };
 }

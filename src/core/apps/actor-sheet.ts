@@ -1,0 +1,99 @@
+import { modelOf } from "../data/actor-model";
+import { SCOPE, templatePath } from "../foundry/names";
+import { partialsLoaded } from "../foundry/templates";
+import { showTooltipsOnFocus } from "../foundry/tooltips";
+import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/types";
+import { Refusal, warnOfRefusal } from "../refusal";
+import { EFFECT_ACTIONS, effectRows } from "./effects";
+import { ITEM_ACTIONS } from "./item-actions";
+import { dropEmptied, editPortrait, enrich } from "./sheet-form";
+
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** Every game's actor sheet: a play mode and an edit mode, items, effects and notes. */
+export abstract class BaseActorSheet extends HandlebarsActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: [SCOPE, "mbez-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...ITEM_ACTIONS,
+      ...EFFECT_ACTIONS,
+      editPortrait,
+      toggleMode: BaseActorSheet.#toggleMode,
+      set: BaseActorSheet.#set,
+    },
+  };
+
+  #editing = false;
+
+  get editing(): boolean {
+    return this.#editing && this.isEditable;
+  }
+
+  /** What the game's own template needs. */
+  protected abstract gameContext(): Promise<object> | object;
+
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    if (this.actor.limited) return { body: { template: templatePath("core/apps/limited") } };
+    return super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+    await partialsLoaded();
+    const { actor } = this;
+    const model = modelOf(actor);
+    return {
+      ...(await super._prepareContext(options)),
+      actor,
+      system: model,
+      // Inputs bind to this, so that no effect is ever saved into a base value.
+      stored: model?._source,
+      editing: this.editing,
+      notes: await enrich(model?.notes ?? "", actor),
+      effects: effectRows(actor),
+      ...(await this.gameContext()),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    showTooltipsOnFocus(this.element);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every control for an observer, who may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
+      button.disabled = false;
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: foundry.applications.ux.FormDataExtended,
+  ): object {
+    dropEmptied(form, formData.object);
+    return super._processFormData(event, form, formData);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (modelOf(this.actor)?.accepts(item)) return super._onDropItem(event, item);
+    warnOfRefusal(new Refusal("MBEZ.Refusal.OtherGame", { name: item.name }));
+    return null;
+  }
+
+  static async #toggleMode(this: BaseActorSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  /** A button that stores its `data-value`, which is JSON, at its `data-path`. */
+  static async #set(this: BaseActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const { path, value } = target.dataset;
+    if (this.isEditable && path && value) await update(this.actor, { [path]: JSON.parse(value) as unknown });
+  }
+}

@@ -1,0 +1,20 @@
+import { t } from "../foundry/i18n";
+import { ask } from "./form-dialog";
+
+export interface Choice<Value> {
+  label: string;
+  value: Value;
+}
+
+/** Asks for one of several things, the first preselected. With only one there is nothing to ask. */
+export async function choose<Value>(title: string, choices: readonly Choice<Value>[]): Promise<Value | null> {
+  if (choices.length < 2) return choices[0]?.value ?? null;
+  return ask({
+    title,
+    template: "core/apps/choose",
+    context: { title, choices },
+    submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
+    width: 320,
+    read: (values) => choices[values.integer("choice")]?.value ?? null,
+  });
+}

@@ -1,0 +1,135 @@
+import { SCOPE, templatePath } from "../foundry/names";
+import { render } from "../foundry/templates";
+import { showTooltipsOnFocus } from "../foundry/tooltips";
+import { HandlebarsApplication, type RenderOptions } from "../foundry/types";
+import { Refusal } from "../refusal";
+import { FormValues } from "./form-values";
+
+export interface Question<Answer> {
+  /** Plain text. */
+  title: string;
+  /** The fields' template, under `templates/`. */
+  template: string;
+  context: object;
+  /** The label and Font Awesome class of the button that Enter presses. */
+  submit: { label: string; icon: string };
+  width?: number;
+  /** Throws a `Refusal` to say what is wrong with the inputs; the dialog shows it and stays open. */
+  read(values: FormValues): Answer;
+  /** What the answer would mean, redrawn as the user types: the odds of a roll, say. */
+  preview?: { template: string; context(answer: Answer): object };
+}
+
+/** Puts a question to the user. Gives null when they close the window instead. */
+export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> {
+  return new Promise((resolve, reject) => {
+    new FormDialog(question, resolve).render({ force: true }).catch(reject);
+  });
+}
+
+/** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */
+class FormDialog<Answer> extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SCOPE, "mbez-dialog"],
+    form: { handler: FormDialog.#submit },
+    actions: { fill: FormDialog.#fill, reveal: FormDialog.#reveal },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/apps/form-dialog") } };
+
+  #previews = 0;
+
+  constructor(
+    private readonly question: Question<Answer>,
+    private readonly resolve: (answer: Answer | null) => void,
+  ) {
+    super({ position: { width: question.width ?? 440 } });
+  }
+
+  override get title(): string {
+    return this.question.title;
+  }
+
+  get #form(): HTMLFormElement {
+    return this.element as HTMLFormElement;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { template, context, submit } = this.question;
+    return { fields: await render(template, { ...context, rootId: this.id }), submit };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The dialog explains bad input itself; the browser's own check would stop Enter on a fraction.
+    this.#form.noValidate = true;
+    this.#form.addEventListener("input", () => void this.#refresh());
+    showTooltipsOnFocus(this.#form);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    await this.#refresh();
+    // With the focus on an input or on the button, Enter submits.
+    const first = this.#form.querySelector<HTMLInputElement>("input[autofocus]");
+    (first ?? this.#form.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    first?.select();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.resolve(null);
+  }
+
+  #read(): Answer | Refusal {
+    try {
+      return this.question.read(new FormValues(new foundry.applications.ux.FormDataExtended(this.#form).object));
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  async #refresh(): Promise<void> {
+    const form = this.#form;
+    const answer = this.#read();
+    const { preview } = this.question;
+    const turn = ++this.#previews;
+    for (const button of form.querySelectorAll<HTMLElement>("[data-action=fill]")) {
+      button.ariaPressed = `${filledBy(button)?.value === button.dataset.value}`;
+    }
+    form.querySelector("[data-problem]")?.replaceChildren(answer instanceof Refusal ? answer.message : "");
+    const html = preview && !(answer instanceof Refusal) ? await render(preview.template, preview.context(answer)) : "";
+    const output = form.querySelector("[data-preview]");
+    if (output && turn === this.#previews) output.innerHTML = html;
+  }
+
+  static async #submit(this: FormDialog<unknown>): Promise<void> {
+    const answer = this.#read();
+    if (answer instanceof Refusal) return;
+    this.resolve(answer);
+    await this.close({ animate: false });
+  }
+
+  /** A button that types its `data-value` into the input named by its `data-fills`. */
+  static async #fill(this: FormDialog<unknown>, _event: Event, button: HTMLElement): Promise<void> {
+    const input = filledBy(button);
+    if (!input) return;
+    input.value = button.dataset.value ?? "";
+    input.focus();
+    await this.#refresh();
+  }
+
+  /** A button that shows the next hidden row of its fieldset. */
+  static #reveal(_event: Event, button: HTMLElement): void {
+    const [row, next] = button.closest("fieldset")?.querySelectorAll<HTMLElement>("[data-spare][hidden]") ?? [];
+    if (row) row.hidden = false;
+    row?.querySelector("input")?.focus();
+    button.hidden = !next;
+  }
+}
+
+function filledBy(button: HTMLElement): HTMLInputElement | null {
+  return button.closest("form")?.querySelector(`input[name="${button.dataset.fills}"]`) ?? null;
+}

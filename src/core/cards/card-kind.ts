@@ -1,0 +1,68 @@
+import type { Schema } from "../data/fields";
+
+/** What a button adds to its command. It arrives from another client, so it is read with the checks in `args.ts`. */
+export type Args = Record<string, unknown>;
+
+export interface Request<State> {
+  /** The card's stored inputs. In a command this is a draft, which its step may change. */
+  card: State;
+  message: ChatMessage.Implementation;
+  user: User.Implementation;
+  args: Args;
+}
+
+/** Hands a step's new dice to the 3D-dice module of everyone who may see the card. */
+export type ShowDice = (roll: Roll) => void;
+export type Step = (showDice: ShowDice) => Promise<void> | void;
+
+/**
+ * Throws a `Refusal` unless the user may do this now, and returns the step that does it. The checks run without the
+ * step whenever the card is drawn, so a button and its command cannot disagree.
+ */
+export type Command<State> = (request: Request<State>) => Step;
+
+/** Something that a card has done to an actor. */
+export interface Effect<Event = unknown> {
+  /** Unique on this card, and the same for as long as the effect lasts. */
+  key: string;
+  actor: string;
+  event: Event;
+}
+
+/** A button, for the `core/cards/button` partial. */
+export interface Offer {
+  command: string;
+  args: string;
+  /** Why it cannot be used now, or "". */
+  blocked: string;
+}
+
+export interface Viewer<State> extends Omit<Request<State>, "args"> {
+  /** False on a secret card, where the viewer gets their own choices and no numbers. */
+  seesAll: boolean;
+  /** The button for a command, or null when it is not this viewer's to use. */
+  offer: (command: string, args?: Args) => Offer | null;
+}
+
+/** One type of chat card. */
+export interface CardKind<State extends object, Event = unknown> {
+  schema(): Schema<State>;
+  /** Under `templates/`. */
+  template: string;
+  /** The template's context, or null to leave the message as Foundry drew it. */
+  view(viewer: Viewer<State>): object | null;
+  commands: Record<string, Command<State>>;
+  /** Questions put to the user before a command is sent. Each gives the command's arguments, or null to drop it. */
+  prompts?: Record<string, (request: Request<State>) => Promise<Args | null>>;
+  /**
+   * Everything that the card, as it stands, has done to actors. Commands change only the card; the writer brings
+   * actors into line with this list, which is why a revision replaces its effect and an undo removes it.
+   */
+  effects(card: State): Effect<Event>[];
+  /** Runs after every command, to drop choices that the command has made pointless. */
+  tidy?(card: State): void;
+  /** The actors whose action for the round this card used. */
+  actions?(card: State): string[];
+  /** Runs on every client when the card is posted, and after each change. */
+  announce?(viewer: Viewer<State>): void;
+}

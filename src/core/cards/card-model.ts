@@ -1,0 +1,74 @@
+import { integer, type Schema, text } from "../data/fields";
+import { formatField } from "../data/format";
+import { type Options, TypeDataModel } from "../foundry/types";
+import { NotOffered, Refusal } from "../refusal";
+import type { Args, CardKind, Offer, Viewer } from "./card-kind";
+import { animateDice } from "./dice-so-nice";
+
+interface CardData {
+  format: number;
+  /** Counts the commands that have changed the card. */
+  revision: number;
+  /** The combat round that it was posted in, or "". */
+  round: string;
+}
+
+export abstract class CardModel<State extends object = object>
+  extends TypeDataModel<ChatMessage.Implementation>
+  implements CardData
+{
+  declare format: number;
+  declare revision: number;
+  declare round: string;
+
+  abstract get kind(): CardKind<State>;
+
+  /** A copy of the stored inputs. */
+  get state(): State {
+    return this.toObject() as State;
+  }
+
+  get viewer(): Viewer<State> {
+    const request = { card: this.state, message: this.parent, user: game.user };
+    const offer = (command: string, args: Args = {}): Offer | null => {
+      const button = { command, args: JSON.stringify(args), blocked: "" };
+      try {
+        return this.kind.commands[command]?.({ ...request, args }) ? button : null;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return error instanceof NotOffered ? null : { ...button, blocked: error.message };
+      }
+    };
+    return { ...request, seesAll: this.parent.isContentVisible, offer };
+  }
+
+  protected override _onCreate(data: Options, options: Options, userId: string): void {
+    super._onCreate(data, options, userId);
+    this.kind.announce?.(this.viewer);
+  }
+
+  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    this.kind.announce?.(this.viewer);
+    if (this.parent.isContentVisible) animateDice(options);
+  }
+}
+
+/** The ChatMessage data model for a kind of card. */
+export function cardModel<State extends object>(kind: CardKind<State>): new () => CardModel<State> {
+  return class Card extends CardModel<State> {
+    static override defineSchema(): Schema<CardData> {
+      const revision = integer(0, { min: 0, max: Number.MAX_SAFE_INTEGER });
+      return { format: formatField(), revision, round: text(), ...kind.schema() };
+    }
+
+    get kind(): CardKind<State> {
+      return kind;
+    }
+  };
+}
+
+export function cardOf(message: ChatMessage.Implementation | null | undefined): CardModel | null {
+  const system: unknown = message?.system;
+  return system instanceof CardModel ? system : null;
+}

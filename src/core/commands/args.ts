@@ -1,0 +1,28 @@
+/** Readers for a command's arguments, which come from another client and may be anything. */
+import { MAX_LABEL, MAX_LIST, MAX_NUMBER } from "../limits";
+import { Refusal } from "../refusal";
+import { isRecord } from "../rules/same";
+
+export function malformed(): never {
+  throw new Refusal("MBEZ.Refusal.Malformed");
+}
+
+export function asText(value: unknown): string {
+  return typeof value === "string" && value.length <= MAX_LABEL ? value : malformed();
+}
+
+export function asInteger(value: unknown): number {
+  return typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= MAX_NUMBER ? value : malformed();
+}
+
+export function asOneOf<const Value>(choices: readonly Value[], value: unknown): Value {
+  return choices.find((choice) => choice === value) ?? malformed();
+}
+
+export function asList<Value>(value: unknown, read: (item: unknown) => Value): Value[] {
+  return Array.isArray(value) && value.length <= MAX_LIST ? value.map((item) => read(item)) : malformed();
+}
+
+export function asRecord(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : malformed();
+}

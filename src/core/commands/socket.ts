@@ -1,0 +1,32 @@
+/** The system socket. It reaches every tab but the sender's, and the server says which user sent each signal. */
+import type { Placeholders } from "../foundry/i18n";
+import { SYSTEM_ID } from "../foundry/names";
+import { isRecord } from "../rules/same";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+
+export interface Signals {
+  /** A tab announces itself, and asks the user's other tabs to answer. */
+  hello: { tab: string; openedAt: number };
+  here: { tab: string; openedAt: number };
+  goodbye: { tab: string };
+  command: { id: string; card: string; command: string; args: object };
+  reply: { id: string; refusal: { key: string; values: Placeholders } | null };
+}
+
+/** A signal as it arrives: nothing about its values is certain. */
+export type Received<Name extends keyof Signals> = Partial<Record<keyof Signals[Name], unknown>>;
+
+export function emit<Name extends keyof Signals>(name: Name, signal: Signals[Name]): void {
+  game.socket.emit(CHANNEL, { name, ...signal });
+}
+
+export function listen<Name extends keyof Signals>(
+  name: Name,
+  handler: (signal: Received<Name>, sender: User.Implementation) => void,
+): void {
+  game.socket.on(CHANNEL, (signal: unknown, senderId: string) => {
+    const sender = game.users.get(senderId);
+    if (sender && isRecord(signal) && signal.name === name) handler(signal as Received<Name>, sender);
+  });
+}

@@ -1,0 +1,136 @@
+import { isOurs, markAsOurs } from "../foundry/tab";
+import { type Options, TypeDataModel } from "../foundry/types";
+import type { Entry, StateRules, Tracked } from "../rules/history";
+import { changedValues, isRecord } from "../rules/same";
+import { momentFor } from "../table/fight";
+import { html, json, list, type Schema } from "./fields";
+import { formatField } from "./format";
+import { syncStatuses } from "./statuses";
+
+/** A card's change as the actors that it touches record it, so that the card can be repaired from them. */
+export interface Commit {
+  id: string;
+  card: string;
+  revision: number;
+  changes: object;
+}
+
+export interface ActorData<State = object, Event = unknown> {
+  format: number;
+  notes: string;
+  history: Entry<State, Event>[];
+  commits: Commit[];
+}
+
+/**
+ * What `core` asks of any game's actor. `State` is the part that cards change and undo: a flat record, kept in plain
+ * stored fields so that token bars and macros can reach it.
+ */
+export abstract class ActorModel<State extends object = object, Event = unknown>
+  extends TypeDataModel<Actor.Implementation>
+  implements ActorData<State, Event>
+{
+  declare format: number;
+  declare notes: string;
+  declare history: Entry<State, Event>[];
+  declare commits: Commit[];
+
+  static override defineSchema(): Schema<ActorData> {
+    return { format: formatField(), notes: html(), history: list(json()), commits: list(json()) };
+  }
+
+  abstract get stateRules(): StateRules<State, Event>;
+
+  /** Reads the state out of stored `system` data. */
+  protected abstract readState(source: object): State;
+
+  /** The `system` changes that store these values. */
+  abstract writeState(state: Partial<State>): object;
+
+  /** Each status icon that this game keeps in step with the state, and whether it shows now. */
+  abstract get statuses(): Record<string, boolean>;
+
+  /** What it means when someone toggles one of those icons. */
+  abstract statusToggled(status: string, active: boolean): Partial<State>;
+
+  /** Whether this is an item of the actor's own game. */
+  abstract accepts(item: Item.Implementation): boolean;
+
+  /** Defaults for a new actor's `img` and `prototypeToken`. */
+  protected abstract get defaults(): { img: string; prototypeToken: object };
+
+  /** Whether this is the GM's character. A game with a type for NPCs narrows it. */
+  get isNpc(): boolean {
+    return !this.parent.hasPlayerOwner;
+  }
+
+  /** What else follows from a hand edit of the state. */
+  protected afterEdit(_before: State, after: State): State {
+    return after;
+  }
+
+  get tracked(): Tracked<State, Event> {
+    const { history } = this._source as ActorData<State, Event>;
+    return structuredClone({ state: this.readState(this._source), history });
+  }
+
+  /** The state as of now, even if no writer has yet stored what time has ended. */
+  get state(): State {
+    return this.stateRules.elapse(this.readState(this._source), momentFor(this.parent));
+  }
+
+  protected override async _preCreate(
+    data: Options,
+    options: Options,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    markAsOurs(options);
+    // Imports and duplicates pass here too, and keep what they bring.
+    const { flattenObject, getProperty, expandObject } = foundry.utils;
+    const { img, prototypeToken } = this.defaults;
+    const defaults = flattenObject({ img, prototypeToken: { texture: { src: data.img ?? img }, ...prototypeToken } });
+    const missing = Object.entries(defaults).filter(([path]) => getProperty(data, path) === undefined);
+    this.parent.updateSource(expandObject(Object.fromEntries(missing)));
+  }
+
+  protected override async _preUpdate(
+    changes: Options,
+    options: Options,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    markAsOurs(options);
+    // The writer's updates come from a replay of the history, and are complete.
+    if (!isRecord(changes.system) || options.masterbookReplay) return;
+    const edited = this.readState(foundry.utils.mergeObject(this.toObject(), changes.system));
+    const follows = changedValues(edited, this.afterEdit(this.readState(this._source), edited));
+    if (Object.keys(follows).length) foundry.utils.mergeObject(changes.system, this.writeState(follows));
+  }
+
+  protected override _onCreate(data: Options, options: Options, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (isOurs(options)) void syncStatusesOf(this.parent);
+  }
+
+  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (isOurs(options)) void syncStatusesOf(this.parent);
+  }
+}
+
+export function modelOf(actor: Actor.Implementation | null | undefined): ActorModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof ActorModel ? system : null;
+}
+
+/** An update may give an actor a new model, so the statuses are read through the actor. */
+export function syncStatusesOf(actor: Actor.Implementation): Promise<void> {
+  return syncStatuses(actor, () => modelOf(actor)?.statuses ?? {});
+}
+
+/** The actor behind a stored UUID, or null when it is gone. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return found instanceof Actor ? found : null;
+}

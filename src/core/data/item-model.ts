@@ -1,0 +1,39 @@
+import { type Options, TypeDataModel } from "../foundry/types";
+import { html, type Schema } from "./fields";
+import { formatField } from "./format";
+
+export interface ItemData {
+  format: number;
+  description: string;
+}
+
+export abstract class ItemModel extends TypeDataModel<Item.Implementation> implements ItemData {
+  declare format: number;
+  declare description: string;
+
+  static override defineSchema(): Schema<ItemData> {
+    return { format: formatField(), description: html() };
+  }
+
+  abstract get defaultIcon(): string;
+
+  protected override async _preCreate(
+    data: Options,
+    options: Options,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.parent.img === Item.DEFAULT_ICON) this.parent.updateSource({ img: this.defaultIcon });
+  }
+}
+
+/** The models of an actor's items of one kind, in the order that the sheet shows them. */
+export function itemsOf<Model extends ItemModel>(
+  actor: Actor.Implementation,
+  kind: abstract new (...args: never[]) => Model,
+): Model[] {
+  return actor.items.contents
+    .map((item): unknown => item.system)
+    .filter((system): system is Model => system instanceof kind)
+    .sort((a, b) => a.parent.sort - b.parent.sort);
+}

@@ -1,0 +1,63 @@
+/** Repairs to the Foundry types, kept in one place. Nothing here changes what Foundry does. */
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions;
+export type Options = Record<string, unknown>;
+
+// As shipped, the mixin over these two sheets sends the compiler past its depth limit. A plain context cures it.
+declare class TypedActorSheet extends foundry.applications.api.DocumentSheetV2<Actor.Implementation, object> {
+  get actor(): Actor.Implementation;
+  protected _onDragStart(event: DragEvent): Promise<void>;
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
+}
+declare class TypedItemSheet extends foundry.applications.api.DocumentSheetV2<Item.Implementation, object> {
+  get item(): Item.Implementation;
+}
+
+export const HandlebarsActorSheet = HandlebarsApplicationMixin(ActorSheetV2 as unknown as typeof TypedActorSheet);
+export const HandlebarsItemSheet = HandlebarsApplicationMixin(ItemSheetV2 as unknown as typeof TypedItemSheet);
+export const HandlebarsApplication = HandlebarsApplicationMixin(ApplicationV2<object>);
+
+// Our schemas are checked against the rules' own interfaces (see `Schema`), so a model needs no inferred field types.
+declare class TypedModel<Parent> {
+  static LOCALIZATION_PREFIXES: string[];
+  static defineSchema(): object;
+  static migrateData(source: Options): Options;
+  constructor(data?: object, context?: object);
+  readonly parent: Parent;
+  readonly _source: object;
+  readonly schema: foundry.data.fields.SchemaField.Any;
+  toObject(source?: boolean): object;
+  prepareBaseData(): void;
+  prepareDerivedData(): void;
+  protected _preCreate(data: Options, options: Options, user: User.Implementation): Promise<boolean | void>;
+  protected _preUpdate(changes: Options, options: Options, user: User.Implementation): Promise<boolean | void>;
+  protected _onCreate(data: Options, options: Options, userId: string): void;
+  protected _onUpdate(changed: Options, options: Options, userId: string): void;
+}
+
+export const TypeDataModel = foundry.abstract.TypeDataModel as unknown as typeof TypedModel;
+
+/** The types refuse dotted keys and options of a system's own, both of which Foundry takes. */
+export function update(document: object, changes: object, options: object = {}): Promise<object | undefined> {
+  return (document as { update(changes: object, options: object): Promise<object | undefined> }).update(
+    changes,
+    options,
+  );
+}
+
+/** The types leave out the centre of a token document. */
+export function centreOf(token: TokenDocument.Implementation): { x: number; y: number; elevation: number } {
+  return (token as unknown as { getCenterPoint(): { x: number; y: number; elevation: number } }).getCenterPoint();
+}
+
+/** The types allow for sheets of the old framework, which render differently; every sheet here is of the new one. */
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+}
+
+/** The types leave out the chat log's methods. */
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  void (ui.chat as unknown as { updateMessage(message: object): Promise<void> } | undefined)?.updateMessage(message);
+}

@@ -1,0 +1,11 @@
+/** No rating, modifier, difficulty or damage value is further from zero than this. */
+export const MAX_NUMBER = 999;
+
+/** The longest label or name that a card keeps. */
+export const MAX_LABEL = 250;
+
+/** The most modifiers on one roll, and the most targets on one card. */
+export const MAX_LIST = 50;
+
+/** The longest command that the writer reads, as JSON. */
+export const MAX_REQUEST = 20_000;

@@ -1,0 +1,71 @@
+import { CardMessage } from "./cards/card-message";
+import { joinElection } from "./commands/election";
+import { playersApplyDamage } from "./commands/rights";
+import { listenForReplies } from "./commands/send";
+import { listenForCommands } from "./commands/writer";
+import { watchStatusToggles } from "./data/status-toggles";
+import { registerStatuses } from "./data/statuses";
+import { SYSTEM_ID } from "./foundry/names";
+import { registerHelpers, registerPartials } from "./foundry/templates";
+import type { DocumentType, Ruleset } from "./ruleset";
+import { watchClock } from "./table/clock";
+
+const PARTIALS = [
+  "core/apps/effects",
+  "core/apps/identity",
+  "core/apps/item-list",
+  "core/apps/notes",
+  "core/apps/odds",
+  "core/apps/tabs",
+  "core/apps/visibility",
+  "core/cards/button",
+  "core/cards/sum",
+];
+
+/** Foundry has one round length for all; ours is MasterBook's. */
+const ROUND_SECONDS = 10;
+
+export function registerSystem(rulesets: readonly Ruleset[]): void {
+  Hooks.once("init", () => {
+    CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
+    CONFIG.time.roundTime = ROUND_SECONDS;
+    playersApplyDamage.register();
+    registerHelpers();
+    registerPartials(PARTIALS);
+    registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
+    watchStatusToggles();
+    for (const ruleset of rulesets) registerRuleset(ruleset);
+    Object.assign(game.system, { api: Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) });
+  });
+  Hooks.once("ready", () => {
+    joinElection();
+    listenForCommands();
+    listenForReplies();
+    watchClock();
+  });
+}
+
+function registerRuleset(ruleset: Ruleset): void {
+  registerTypes("Actor", ruleset.actors);
+  registerTypes("Item", ruleset.items);
+  for (const [type, { bars }] of Object.entries(ruleset.actors)) {
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: bars, value: [] } });
+  }
+  Object.assign(CONFIG.ChatMessage.dataModels, ruleset.cards);
+  CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
+  for (const setting of ruleset.settings) setting.register();
+  registerPartials(ruleset.partials);
+  ruleset.init?.();
+}
+
+function registerTypes(documentName: "Actor" | "Item", types: Record<string, DocumentType>): void {
+  for (const [type, { model, sheet }] of Object.entries(types)) {
+    Object.assign(CONFIG[documentName].dataModels, { [type]: model });
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      documentName === "Actor" ? Actor : Item,
+      SYSTEM_ID,
+      sheet as typeof foundry.applications.api.DocumentSheetV2,
+      { types: [type], makeDefault: true, label: `TYPES.${documentName}.${type}` },
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { centreOf } from "../foundry/types";
+import { toMetres } from "../rules/units";
+
+type TokenDoc = TokenDocument.Implementation;
+
+export function targetedTokens(): TokenDoc[] {
+  return [...game.user.targets].map((token) => token.document);
+}
+
+export function selectedTokens(): TokenDoc[] {
+  return canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.document) : [];
+}
+
+export function tokenAt(uuid: string): TokenDoc | null {
+  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return found instanceof TokenDocument ? found : null;
+}
+
+/** The token that an actor acts from: its own if unlinked, else a selected one, else one on the scene in view. */
+export function tokenOf(actor: Actor.Implementation): TokenDoc | null {
+  const onScene = canvas.ready ? (canvas.scene?.tokens.contents ?? []) : [];
+  return actor.token ?? [...selectedTokens(), ...onScene].find((token) => token.actor === actor) ?? null;
+}
+
+/**
+ * From centre to centre, with elevation, by the scene's own grid and its rule for diagonals. Null when the tokens are
+ * not on one scene or its units are unknown.
+ */
+export function metresBetween(from: TokenDoc | null, to: TokenDoc | null): number | null {
+  const scene = from?.parent;
+  if (!from || !to || !scene || scene !== to.parent) return null;
+  const grid = scene.grid as unknown as foundry.grid.BaseGrid;
+  return toMetres(grid.measurePath([centreOf(from), centreOf(to)], {}).distance, grid.units);
+}

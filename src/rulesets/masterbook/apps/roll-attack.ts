@@ -1,0 +1,89 @@
+import { postCard } from "../../../core/cards/log";
+import { t } from "../../../core/foundry/i18n";
+import { chosenVisibility } from "../../../core/foundry/versions";
+import { Refusal } from "../../../core/refusal";
+import { nameOf } from "../../../core/table/actors";
+import { metresBetween, targetedTokens, tokenOf } from "../../../core/table/tokens";
+import { throwDice } from "../cards/actor-roll";
+import type { AttackCard } from "../cards/attack/state";
+import { nearestBand, rowsForTokens } from "../cards/attack/targets";
+import type { MasterBookActor } from "../data/actor";
+import { type Attack, attacksOf, isRanged } from "../data/attacks";
+import { knockdownFrom } from "../data/settings";
+import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
+import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
+import type { RollOptions } from "./roll-dialog";
+
+type TokenDoc = TokenDocument.Implementation;
+
+export interface AttackOptions extends RollOptions {
+  /** For a weapon that does both. Left out, it strikes a target within reach and is thrown at one beyond. */
+  use?: Attack["use"];
+  /** In place of the user's own targets. */
+  targets?: TokenDoc[];
+}
+
+/** The diagonal of a two-metre square. */
+const REACH_METRES = 3;
+
+/** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
+export async function rollAttack(
+  actor: MasterBookActor,
+  source: string,
+  options: AttackOptions = {},
+): Promise<ChatMessage.Implementation | null> {
+  const { targets = targetedTokens(), visibility = chosenVisibility(), dn = null } = options;
+  const token = tokenOf(actor.parent);
+  const use =
+    options.use ?? (targets.some((each) => (metresBetween(token, each) ?? 0) > REACH_METRES) ? "ranged" : "melee");
+  const { skill, weapon } = attackWith(actor, source, use);
+  const subject = subjectOf(skill);
+  requireTrained(actor, subject, game.user);
+  requireAwake(actor, game.user);
+
+  const rows = rowsForTokens(weapon, token, targets);
+  const band = weapon.area ? nearestBand(rows) : "";
+  const aimed = weapon.area ? rows.map((row) => ({ ...row, band })) : rows;
+  const setup = await confirmed(
+    actor,
+    { terms: { ...termsFor(actor, subject), dn }, visibility, weapon, band, targets: aimed },
+    options,
+  );
+  if (!setup) return null;
+
+  const { roll, dice } = await throwDice(actor, setup.terms, setup.visibility !== "blind");
+  return postCard<AttackCard>({
+    type: "attack",
+    card: {
+      roll,
+      token: token?.uuid ?? "",
+      weapon,
+      band: setup.band,
+      targets: setup.targets,
+      knockdownFrom: knockdownFrom.get(),
+    },
+    summary: t("MBEZ.Attack.Summary", { weapon: weapon.name }),
+    actor: actor.parent,
+    rolls: [dice],
+    visibility: setup.visibility,
+  });
+}
+
+function attackWith(actor: MasterBookActor, source: string, use: Attack["use"]): Attack {
+  const attacks = attacksOf(actor).filter((attack) => attack.source === source);
+  const attack = attacks.find((each) => each.use === use) ?? attacks[0];
+  if (!attack) throw new Refusal("MBEZ.Refusal.NoSuchWeapon", { name: nameOf(actor.parent) });
+  return attack;
+}
+
+/** The dialog opens even on a shift-click when a band could not be measured, since only the user knows it. */
+async function confirmed(
+  actor: MasterBookActor,
+  setup: AttackSetup,
+  { skipDialog }: RollOptions,
+): Promise<AttackSetup | null> {
+  const unmeasured = isRanged(setup.weapon) && setup.targets.some(({ band }) => band === "");
+  if (!skipDialog || unmeasured) return askAttack(actor, setup);
+  requireInRange(setup);
+  return setup;
+}

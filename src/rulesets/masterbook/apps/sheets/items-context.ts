@@ -1,0 +1,43 @@
+/** An actor's items, as lists for the `core/apps/item-list` partial. */
+import { type ItemModel, itemsOf } from "../../../../core/data/item-model";
+import { signed, t } from "../../../../core/foundry/i18n";
+import type { MasterBookActor } from "../../data/actor";
+import { ArmorModel, GearModel, WeaponModel } from "../../data/items";
+import { AdvantageModel, CompensationModel, type TraitModel } from "../../data/traits";
+
+function itemList<Model extends ItemModel>(type: string, models: Model[], detail: (model: Model) => string): object {
+  return {
+    type,
+    title: t(`MBEZ.Items.${type}.title`),
+    empty: t(`MBEZ.Items.${type}.empty`),
+    add: t("MBEZ.Common.AddNamed", { name: t(`TYPES.Item.${type}`) }),
+    rows: models.map((model) => {
+      const { id, name, img } = model.parent;
+      return {
+        id,
+        name,
+        img,
+        detail: detail(model),
+        equips: "equipped" in model,
+        equipped: "equipped" in model && model.equipped,
+      };
+    }),
+  };
+}
+
+export function itemsContext({ parent: actor }: MasterBookActor): object {
+  const column = (trait: TraitModel): string => t("MBEZ.Trait.ColumnNumber", { column: trait.column });
+  const damage = ({ addsBrawn, damage }: WeaponModel): string =>
+    t("MBEZ.Attack.DamageValue", { damage: addsBrawn ? `${t("MBEZ.Attribute.brawn")} ${signed(damage)}` : damage });
+  return {
+    gearLists: [
+      itemList("weapon", itemsOf(actor, WeaponModel), damage),
+      itemList("armor", itemsOf(actor, ArmorModel), ({ value }) => t("MBEZ.Armor.ValueOf", { value })),
+      itemList("gear", itemsOf(actor, GearModel), ({ quantity }) => (quantity === 1 ? "" : `× ${quantity}`)),
+    ],
+    traitLists: [
+      itemList("advantage", itemsOf(actor, AdvantageModel), column),
+      itemList("compensation", itemsOf(actor, CompensationModel), column),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+/** One bonus roll by one actor, as every MasterBook card stores it. */
+import type { Named } from "../../../core/commands/rights";
+import {
+  choice,
+  type Field,
+  flag,
+  integer,
+  list,
+  optionalInteger,
+  parts,
+  partSchema,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
+import { nameOf } from "../../../core/table/actors";
+import type { MasterBookActor } from "../data/actor";
+import { BonusRoll } from "../dice/bonus-roll";
+import { type Chain, type Check, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
+
+export interface ActorRoll extends Check, Named {
+  npc: boolean;
+  /** Who cancelled the Life Point; empty until someone does. */
+  canceller: Named;
+}
+
+export const NOBODY: Readonly<Named> = { actor: "", name: "" };
+
+export function namedSchema(): Schema<Named> {
+  return { actor: text(), name: text() };
+}
+
+export function named(actor: Actor.Implementation): Named {
+  return { actor: actor.uuid, name: nameOf(actor) };
+}
+
+export function modifiersField(): Field<Modifier[]> {
+  return list(record<Modifier>({ ...partSchema(), on: choice(["dn", "total"]) }));
+}
+
+export function actorRollSchema(): Schema<ActorRoll> {
+  const chains = (): Field<Chain[]> => list(list(integer(1, { min: 1, max: 10 })));
+  return {
+    ...namedSchema(),
+    npc: flag(),
+    ratings: parts(),
+    modifiers: modifiersField(),
+    dn: optionalInteger(),
+    openEnded: flag(),
+    dice: chains(),
+    lifePoint: choice(["", "spent", "cancelled"]),
+    lifePointDice: chains(),
+    canceller: record(namedSchema()),
+  };
+}
+
+export interface Thrown {
+  roll: ActorRoll;
+  /** For the message's `rolls`, or for a step's `showDice`. */
+  dice: BonusRoll;
+}
+
+/** `byHand` lets a user who enters their own dice do so. The writer must never wait for that, nor a blind roll show it. */
+export async function throwDice(actor: MasterBookActor, terms: CheckTerms, byHand = false): Promise<Thrown> {
+  const { ratings, modifiers, dn, openEnded } = terms;
+  const dice = BonusRoll.forRating(ratingOf(terms), openEnded);
+  await dice.evaluate({ allowInteractive: byHand });
+  const roll: ActorRoll = {
+    ...named(actor.parent),
+    npc: actor.isNpc,
+    ratings,
+    modifiers,
+    dn,
+    openEnded,
+    dice: dice.chains,
+    lifePoint: "",
+    lifePointDice: [],
+    canceller: { ...NOBODY },
+  };
+  return { roll, dice };
+}

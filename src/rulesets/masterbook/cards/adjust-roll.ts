@@ -1,0 +1,37 @@
+/** The GM's change to a roll's DN and modifiers after the fact. The dice stay. */
+import { ask } from "../../../core/apps/form-dialog";
+import type { Args } from "../../../core/cards/card-kind";
+import { asInteger } from "../../../core/commands/args";
+import { t } from "../../../core/foundry/i18n";
+import type { CheckTerms } from "../rules/check";
+import { DIFFICULTIES } from "../rules/difficulty";
+import type { ActorRoll } from "./actor-roll";
+import { asModifiers, modifierFields, readModifiers } from "./modifier-fields";
+import { outcomeView } from "./roll-view";
+
+type Adjustment = Pick<CheckTerms, "dn" | "modifiers">;
+
+/** For the `masterbook/apps/difficulty` partial. */
+export function difficultyField(dn: number | null): object {
+  const named = Object.entries(DIFFICULTIES).map(([key, value]) => ({ label: t(`MBEZ.Difficulty.${key}`), value }));
+  return { dn, named };
+}
+
+/** `withDn` is false for a roll that has no DN by its nature. */
+export function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
+  return ask<Adjustment>({
+    title: t("MBEZ.Adjust.Title"),
+    template: "masterbook/apps/adjust-roll",
+    context: { difficulty: withDn && difficultyField(roll.dn), modifiers: modifierFields([], roll.modifiers) },
+    submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
+    read: (values) => ({ dn: values.optionalInteger("dn"), modifiers: readModifiers(values) }),
+    preview: {
+      template: "masterbook/cards/outcome",
+      context: (adjustment) => outcomeView({ ...roll, ...adjustment }, false),
+    },
+  });
+}
+
+export function asAdjustment(args: Args): Adjustment {
+  return { dn: args.dn === null ? null : asInteger(args.dn), modifiers: asModifiers(args.modifiers) };
+}

@@ -1,0 +1,59 @@
+import type { CardKind, Effect, Viewer } from "../../../../core/cards/card-kind";
+import { t } from "../../../../core/foundry/i18n";
+import { doesHarm } from "../../rules/damage-chart";
+import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/events";
+import { defenceEffect } from "../active-defence";
+import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
+import { DAMAGE_COMMANDS } from "./damage-commands";
+import { DEFENCE_COMMANDS } from "./defence-commands";
+import { GM_COMMANDS } from "./gm-commands";
+import { askAttackAdjustment, askDeductions, askTargets } from "./prompts";
+import { awaitsAnswer, defenceSlot } from "./row-view";
+import { type AttackCard, attackSchema, hitKey, outcomeOf, type TargetRow } from "./state";
+import { attackView } from "./view";
+
+function slots({ roll, targets }: AttackCard): Slots {
+  const defences = targets.flatMap((row) =>
+    row.activeDefence ? [[defenceSlot(row), row.activeDefence] as const] : [],
+  );
+  return { ...(roll && { roll }), ...Object.fromEntries(defences) };
+}
+
+function rowEffects(card: AttackCard, row: TargetRow): Effect<VitalsEvent>[] {
+  const { actor, activeDefence } = row;
+  const effects = activeDefence ? [defenceEffect(defenceSlot(row), row.defenceSkill, activeDefence)] : [];
+  if (row.deductions.length) effects.push({ key: `${row.id}/deduct`, actor, event: SPEND_LIFE_POINT });
+  // A hit revised into a miss keeps its place in the history, in case it is revised back.
+  if (row.applied)
+    effects.push({ key: hitKey(row), actor, event: { type: "hit", result: outcomeOf(card, row).suffered } });
+  return effects;
+}
+
+const announced = new Set<string>();
+
+function tellDefenders(viewer: Viewer<AttackCard>): void {
+  for (const row of viewer.card.targets) {
+    if (announced.has(row.id) || !awaitsAnswer(viewer, row)) continue;
+    announced.add(row.id);
+    ui.notifications.info(foundry.utils.escapeHTML(t("MBEZ.Attack.Prompt", { name: row.name })));
+  }
+}
+
+const lifePoints = lifePointRules(slots);
+
+/** One roll against any number of targets, or damage with no roll at all. */
+export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
+  template: "masterbook/cards/attack",
+  schema: attackSchema,
+  view: attackView,
+  commands: { ...lifePoints.commands, ...DAMAGE_COMMANDS, ...DEFENCE_COMMANDS, ...GM_COMMANDS },
+  prompts: { ...lifePoints.prompts, deduct: askDeductions, adjust: askAttackAdjustment, addTargets: askTargets },
+  effects: (card) => [...lifePointEffects(slots(card)), ...card.targets.flatMap((row) => rowEffects(card, row))],
+  actions: (card) => Object.values(slots(card)).map(({ actor }) => actor),
+  announce: tellDefenders,
+
+  /** A point paid against damage that is no longer there goes back. */
+  tidy(card) {
+    for (const row of card.targets) if (!doesHarm(outcomeOf(card, row).result)) row.deductions = [];
+  },
+};

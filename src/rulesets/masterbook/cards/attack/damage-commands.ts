@@ -1,0 +1,65 @@
+/** Applying a row's damage, buying it down with a Life Point, and undoing both. */
+import type { Command, Request } from "../../../../core/cards/card-kind";
+import { asList, asOneOf } from "../../../../core/commands/args";
+import { historyKey } from "../../../../core/commands/commit";
+import { canSee, mayDamage, notYours, requireActor, requireOwner } from "../../../../core/commands/rights";
+import { NotOffered, Refusal } from "../../../../core/refusal";
+import { stateBefore } from "../../../../core/rules/history";
+import { momentFor } from "../../../../core/table/fight";
+import { requireMasterBook } from "../../data/actor";
+import { doesHarm } from "../../rules/damage-chart";
+import { areLegalDeductions } from "../../rules/deductions";
+import { DEDUCTIONS } from "../../rules/harm";
+import type { Vitals } from "../../rules/vitals";
+import { requireLifePoint } from "../life-points";
+import { type AttackCard, hitKey, outcomeOf, rowIn, type TargetRow } from "./state";
+
+function requireRightToDamage(request: Request<AttackCard>, row: TargetRow): void {
+  if (!mayDamage(request, request.card.roll?.actor ?? "", row.actor)) notYours();
+  requireActor(row);
+}
+
+/** The target as this hit found them, or would find them now. */
+export function targetBeforeHit(message: ChatMessage.Implementation, row: TargetRow): Vitals {
+  const { stateRules, tracked, parent } = requireMasterBook(requireActor(row));
+  return stateBefore(stateRules, tracked, historyKey(message, hitKey(row)), momentFor(parent));
+}
+
+export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
+  apply(request) {
+    const row = rowIn(request);
+    if (row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyApplied");
+    requireRightToDamage(request, row);
+    if (!doesHarm(outcomeOf(request.card, row).result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
+    return () => void (row.applied = true);
+  },
+
+  undo(request) {
+    const row = rowIn(request);
+    if (!row.applied && !row.deductions.length) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+    if (row.applied) requireRightToDamage(request, row);
+    else requireOwner(request, row);
+    return () => void Object.assign(row, { applied: false, deductions: [] });
+  },
+
+  /** Ruling 18. */
+  deduct(request) {
+    const row = rowIn(request);
+    const { result } = outcomeOf(request.card, row);
+    // Before a secret hit lands, this button would give it away.
+    if (!row.applied && !canSee(request)) notYours();
+    const actor = requireOwner(request, row);
+    if (row.deductions.length) throw new NotOffered("MBEZ.Refusal.AlreadySpent");
+    if (!doesHarm(result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
+    if (row.npc && requireMasterBook(actor).state.lifePoints < 1)
+      throw new NotOffered("MBEZ.Refusal.NoLifePoints", { name: row.name });
+    requireLifePoint(actor);
+    return () => {
+      const chosen = asList(request.args.deductions, (each) => asOneOf(DEDUCTIONS, each));
+      if (!chosen.length || !areLegalDeductions(chosen, result, targetBeforeHit(request.message, row))) {
+        throw new Refusal("MBEZ.Refusal.Deductions");
+      }
+      row.deductions = chosen;
+    };
+  },
+};

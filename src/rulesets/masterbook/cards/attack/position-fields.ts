@@ -1,0 +1,79 @@
+/** Range, cover and surprise as dialog fields: the `masterbook/apps/positions` partial. */
+import type { FormValues } from "../../../../core/apps/form-values";
+import { numeral, signed, t } from "../../../../core/foundry/i18n";
+import { sumOf } from "../../../../core/rules/parts";
+import { isRanged, type UsedWeapon } from "../../data/attacks";
+import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/defence";
+import { AREA_DNS, BANDS, RANGE_MODIFIERS, type Reach } from "../../rules/range";
+import { type AttackCard, REACHES, type TargetRow } from "./state";
+
+type Aim = Pick<AttackCard, "weapon" | "band" | "targets">;
+
+export function coverLabel(cover: Cover): string {
+  const { dn, armor } = COVER[cover];
+  if (dn) return t("MBEZ.Cover.around", { dn });
+  return t(`MBEZ.Cover.${cover}`, { armor });
+}
+
+export function rangeLabel({ band, metres }: Pick<TargetRow, "band" | "metres">): string {
+  if (!band) return "";
+  const name = t(`MBEZ.Band.${band}`);
+  return metres === null
+    ? name
+    : t("MBEZ.Attack.BandAt", { band: name, metres: metres.toLocaleString(game.i18n.lang) });
+}
+
+/** Ruling 13: past the last band, only the GM can pick one. */
+function bandField({ area, limits }: UsedWeapon, band: Reach): object {
+  const bands = band === "out" && !game.user.isGM ? [] : BANDS.slice(0, limits.length);
+  const options = bands.map((value) => {
+    const effect = area ? AREA_DNS[value] : signed(RANGE_MODIFIERS[value]);
+    return {
+      value,
+      label: t(area ? "MBEZ.Attack.BandDn" : "MBEZ.Attack.BandModifier", { band: t(`MBEZ.Band.${value}`), effect }),
+    };
+  });
+  const out = band === "out" ? [{ value: "out", label: t("MBEZ.Band.out") }] : [];
+  const choices = Object.fromEntries([...out, ...options].map(({ value, label }) => [value, label]));
+  return { choices, selected: band || "short" };
+}
+
+/** `withDefence` adds each target's defence as a number that can be changed. */
+export function positionFields({ weapon, band, targets }: Aim, withDefence = false): object {
+  const oneBand = weapon.area || !targets.length;
+  const surprise = (dn: number): string =>
+    dn ? t("MBEZ.Attack.Surprised", { dn: numeral(dn) }) : t("MBEZ.Attack.Alert");
+  return {
+    band: isRanged(weapon) && oneBand && bandField(weapon, band),
+    targets: targets.map((row) => ({
+      ...row,
+      distance:
+        row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: row.metres.toLocaleString(game.i18n.lang) }),
+      unmeasured: isRanged(weapon) && row.metres === null,
+      band: isRanged(weapon) && !oneBand && bandField(weapon, row.band),
+      defence: withDefence && !weapon.area && { value: sumOf(row.defence) },
+      surprise: !weapon.area && SURPRISES.map((dn) => ({ dn, label: surprise(dn), selected: dn === row.surprise })),
+    })),
+    covers: Object.fromEntries(COVERS.map((cover) => [cover, coverLabel(cover)])),
+  };
+}
+
+export function readPositions(
+  values: FormValues,
+  { weapon, band, targets }: Aim,
+): Pick<AttackCard, "band" | "targets"> {
+  const shared = values.has("band") ? values.choice("band", REACHES, band) : band;
+  return {
+    band: shared,
+    targets: targets.map((row, index) => ({
+      ...row,
+      band: weapon.area
+        ? shared
+        : values.has(`target.${index}.band`)
+          ? values.choice(`target.${index}.band`, REACHES, row.band)
+          : row.band,
+      cover: values.choice(`target.${index}.cover`, COVERS, row.cover),
+      surprise: values.integer(`target.${index}.surprise`, row.surprise),
+    })),
+  };
+}

@@ -1,0 +1,110 @@
+/** The dialogs that an attack card's buttons open. */
+import { choose } from "../../../../core/apps/choose";
+import { ask } from "../../../../core/apps/form-dialog";
+import type { Args, Request } from "../../../../core/cards/card-kind";
+import { t } from "../../../../core/foundry/i18n";
+import { Refusal } from "../../../../core/refusal";
+import { sumOf } from "../../../../core/rules/parts";
+import { selectedTokens, targetedTokens, tokenAt } from "../../../../core/table/tokens";
+import { masterBookActor } from "../../data/actor";
+import { availableDeductions, bestDeductions, MAX_DEDUCTIONS } from "../../rules/deductions";
+import { afterDeductions, type Deduction, takeHit } from "../../rules/harm";
+import { difficultyField } from "../adjust-roll";
+import { describeDamage, describeVitals } from "../describe";
+import { modifierFields, readModifiers } from "../modifier-fields";
+import { targetBeforeHit } from "./damage-commands";
+import { adjustAttack } from "./gm-commands";
+import { positionFields, readPositions } from "./position-fields";
+import { type AttackCard, outcomeOf, rowIn } from "./state";
+
+export async function askDeductions(request: Request<AttackCard>): Promise<Args | null> {
+  const row = rowIn(request);
+  const { result } = outcomeOf(request.card, row);
+  const before = targetBeforeHit(request.message, row);
+  const available = availableDeductions(result, before);
+  const best = bestDeductions(result, before);
+  // "wound" may be listed twice, and is ticked as often as the best pair holds it.
+  const nth = (list: Deduction[], kind: Deduction): number => list.filter((each) => each === kind).length;
+  const options = available.map((kind, index) => ({
+    label: t(`MBEZ.Deduction.${kind}`),
+    ticked: nth(available.slice(0, index), kind) < nth(best, kind),
+  }));
+  const after = (chosen: Deduction[]): string => describeVitals(takeHit(before, afterDeductions(result, chosen), 0));
+
+  const deductions = await ask<Deduction[]>({
+    title: t("MBEZ.Deduction.Title", { name: row.name }),
+    template: "masterbook/apps/deductions",
+    context: { options, hit: describeDamage(result) },
+    submit: { label: t("MBEZ.LifePoint.Spend"), icon: "fa-heart" },
+    width: 380,
+    read(values) {
+      const chosen = available.filter((_, index) => values.checked(`deduction.${index}`));
+      if (!chosen.length || chosen.length > MAX_DEDUCTIONS) throw new Refusal("MBEZ.Refusal.Deductions");
+      return chosen;
+    },
+    preview: {
+      template: "masterbook/apps/comparison",
+      context: (chosen) => ({
+        rows: [
+          { label: t("MBEZ.Deduction.Without"), text: after([]) },
+          { label: t("MBEZ.Deduction.With"), text: after(chosen) },
+        ],
+      }),
+    },
+  });
+  return deductions && { deductions };
+}
+
+export function askAttackAdjustment({ card }: Request<AttackCard>): Promise<Args | null> {
+  const { roll, weapon } = card;
+  const needsDn = roll && !card.targets.length && !weapon.area;
+  return ask<Args>({
+    title: t("MBEZ.Adjust.Title"),
+    template: "masterbook/apps/adjust-roll",
+    context: {
+      damage: { value: sumOf(weapon.damage) },
+      difficulty: needsDn && difficultyField(roll.dn),
+      positions: roll && positionFields(card, true),
+      modifiers: roll && modifierFields([], roll.modifiers),
+    },
+    submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
+    width: 500,
+    read(values) {
+      const { band, targets } = readPositions(values, card);
+      return {
+        dn: needsDn ? values.optionalInteger("dn") : (roll?.dn ?? null),
+        modifiers: readModifiers(values),
+        damage: values.integer("damage", sumOf(weapon.damage)),
+        band,
+        targets: targets.map(({ id, band, cover, surprise, defence }, index) => {
+          return { id, band, cover, surprise, defence: values.integer(`target.${index}.defence`, sumOf(defence)) };
+        }),
+      };
+    },
+    preview: { template: "masterbook/apps/comparison", context: (args) => adjusted(structuredClone(card), args) },
+  });
+}
+
+function adjusted(draft: AttackCard, args: Args): object {
+  adjustAttack(draft, args);
+  const rows = draft.targets.map((row) => {
+    const { hit, suffered } = outcomeOf(draft, row);
+    return { label: row.name, text: hit ? describeDamage(suffered) : t("MBEZ.Attack.Miss") };
+  });
+  return { rows };
+}
+
+/** The tokens that the GM has targeted, else those selected, else one picked from the scene. */
+export async function askTargets({ card }: Request<AttackCard>): Promise<Args | null> {
+  const taken = [card.token, ...card.targets.map(({ token }) => token)];
+  const fresh = (tokens: TokenDocument.Implementation[]): TokenDocument.Implementation[] =>
+    tokens.filter((token) => masterBookActor(token.actor) && !taken.includes(token.uuid));
+  const marked = [fresh(targetedTokens()), fresh(selectedTokens())].find((tokens) => tokens.length);
+  if (marked) return { tokens: marked.map(({ uuid }) => uuid) };
+
+  const scene = tokenAt(card.token)?.parent ?? game.scenes.viewed ?? game.scenes.active;
+  const choices = fresh(scene?.tokens.contents ?? []).map(({ name, uuid }) => ({ label: name, value: uuid }));
+  if (!choices.length) throw new Refusal("MBEZ.Refusal.NoNewTarget");
+  const token = await choose(t("MBEZ.Attack.AddTarget"), choices);
+  return token ? { tokens: [token] } : null;
+}

@@ -1,0 +1,90 @@
+/** One target's row on an attack card. */
+import type { Viewer } from "../../../../core/cards/card-kind";
+import { owns } from "../../../../core/commands/rights";
+import { counted, signed, t } from "../../../../core/foundry/i18n";
+import { type Part, withoutZeros } from "../../../../core/rules/parts";
+import { against, dnShares } from "../../rules/attack";
+import { doesHarm } from "../../rules/damage-chart";
+import { COVER } from "../../rules/defence";
+import { describeDamage } from "../describe";
+import { diceView, dnView, isConcealed, lifePointButtons } from "../roll-view";
+import { rangeLabel } from "./position-fields";
+import { type AttackCard, outcomeOf, type TargetRow } from "./state";
+
+export function defenceSlot(row: TargetRow): string {
+  return `${row.id}/defence`;
+}
+
+/** Whether this is a player's own character, with the hit still to be answered. */
+export function awaitsAnswer({ card, user, seesAll }: Viewer<AttackCard>, row: TargetRow): boolean {
+  if (user.isGM || row.applied || !owns(user, row.actor)) return false;
+  return !seesAll || doesHarm(outcomeOf(card, row).result);
+}
+
+export function rowView(viewer: Viewer<AttackCard>, row: TargetRow): object | null {
+  const { offer, seesAll } = viewer;
+  const args = { row: row.id };
+  const buttons = {
+    defend: offer("defend", args),
+    deduct: offer("deduct", args),
+    apply: offer("apply", args),
+    undo: offer("undo", args),
+    lifePoints: row.activeDefence && lifePointButtons(viewer, defenceSlot(row), row.activeDefence),
+  };
+  const shared = { ...buttons, name: row.name, awaitsAnswer: awaitsAnswer(viewer, row) };
+  if (!seesAll) return Object.values(buttons).some(Boolean) && owns(viewer.user, row.actor) ? shared : null;
+  return {
+    ...shared,
+    ...resultView(viewer.card, row, buttons.apply !== null),
+    remove: offer("removeTarget", args),
+    undoDefence: offer("undoDefence", args),
+  };
+}
+
+function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object {
+  const { hit, result, suffered } = outcomeOf(card, row);
+  const waiting = doesHarm(result) && !row.applied && !canApply;
+  const { active } = dnShares(card.weapon, row);
+  return {
+    hit,
+    verdict: card.roll && t(row.band === "out" ? "MBEZ.Band.out" : hit ? "MBEZ.Attack.Hit" : "MBEZ.Attack.Miss"),
+    range: rangeLabel(row),
+    damage: hit && describeDamage(suffered),
+    deducted: row.deductions.length > 0 && t("MBEZ.Deduction.Paid", { damage: describeDamage(result) }),
+    applied: row.applied && doesHarm(result),
+    waiting: waiting && t(row.npc ? "MBEZ.Attack.WaitsForGM" : "MBEZ.Attack.WaitsForOwner"),
+    defence: active > 0 && {
+      text: isConcealed(row) ? t("MBEZ.Defence.Active") : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
+      dice: row.activeDefence && diceView(row.activeDefence),
+    },
+    ...(!isConcealed(row) && !(card.roll && isConcealed(card.roll)) && sumsView(card, row)),
+  };
+}
+
+function sumsView(card: AttackCard, row: TargetRow): object {
+  const { roll, weapon } = card;
+  const { hit, check, damagePoints } = outcomeOf(card, row);
+  const minus = ({ label, value }: Part): Part => ({ label, value: -value });
+  const damage = [
+    ...weapon.damage,
+    ...(check ? [{ label: t("MBEZ.Attack.ResultPoints"), value: check.resultPoints }] : []),
+    ...withoutZeros([...row.protection, { label: t("MBEZ.Attack.Cover"), value: COVER[row.cover].armor }]).map(minus),
+  ];
+  return {
+    margin: hit && check && counted("MBEZ.Roll.ResultPoints", check.resultPoints),
+    dn: roll && row.band !== "out" && dnView(against(roll, weapon, row), dnParts(card, row)),
+    bonuses: row.modifiers.filter(({ on }) => on === "total"),
+    damagePoints: hit && { label: t("MBEZ.Attack.Damage"), parts: damage, total: damagePoints },
+  };
+}
+
+function dnParts({ weapon }: AttackCard, row: TargetRow): Part[] {
+  const shares = dnShares(weapon, row);
+  const range = { label: t("MBEZ.Attack.Range"), value: shares.range };
+  const others = [
+    { label: t("MBEZ.Defence.Active"), value: shares.active },
+    { label: t("MBEZ.Attack.Cover"), value: shares.cover },
+    { label: t("MBEZ.Attack.Surprise"), value: shares.surprise },
+  ];
+  return weapon.area ? [range, ...withoutZeros(others)] : [...row.defence, ...withoutZeros([range, ...others])];
+}

@@ -1,0 +1,56 @@
+/** Takes down a target's numbers for an attack card. */
+import { t } from "../../../../core/foundry/i18n";
+import { MAX_LIST } from "../../../../core/limits";
+import { Refusal } from "../../../../core/refusal";
+import { metresBetween } from "../../../../core/table/tokens";
+import { requireMasterBook } from "../../data/actor";
+import { isArmed, isRanged, type UsedWeapon } from "../../data/attacks";
+import { defenceSkill } from "../../rules/defence";
+import { rangeBand, type Reach } from "../../rules/range";
+import { heldDefence } from "../active-defence";
+import { named } from "../actor-roll";
+import type { TargetRow } from "./state";
+
+type TokenDoc = TokenDocument.Implementation;
+
+/** A row for an actor with no distance yet: its band is "". */
+export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): TargetRow {
+  const actor = requireMasterBook(target);
+  const skill = defenceSkill({ ranged: isRanged(weapon), armed: isArmed(actor) });
+  return {
+    ...named(target),
+    id: foundry.utils.randomID(8),
+    token: "",
+    npc: actor.isNpc,
+    metres: null,
+    band: "",
+    cover: "none",
+    surprise: 0,
+    defenceSkill: skill,
+    defence: actor.sources[skill],
+    heldDefence: heldDefence(actor, skill),
+    activeDefence: null,
+    modifiers: [],
+    protection: [{ label: t("MBEZ.Derived.toughness"), value: actor.toughness }, ...actor.sources.armor],
+    deductions: [],
+    applied: false,
+  };
+}
+
+/** A ranged weapon's rows have the band that was measured, or "" where nothing could be. */
+export function rowsForTokens(weapon: UsedWeapon, from: TokenDoc | null, tokens: readonly TokenDoc[]): TargetRow[] {
+  if (tokens.length > MAX_LIST) throw new Refusal("MBEZ.Refusal.TooManyTargets", { limit: MAX_LIST });
+  return tokens.map((token) => {
+    if (!token.actor) throw new Refusal("MBEZ.Refusal.NoActor", { name: token.name });
+    const metres = isRanged(weapon) ? metresBetween(from, token) : null;
+    const band = metres === null ? "" : rangeBand(metres, weapon.limits);
+    return { ...rowForActor(weapon, token.actor), name: token.name, token: token.uuid, metres, band };
+  });
+}
+
+/** Ruling 14: an area weapon has one band, measured to the nearest target. */
+export function nearestBand(rows: readonly TargetRow[]): Reach {
+  return (
+    rows.filter(({ metres }) => metres !== null).sort((a, b) => Number(a.metres) - Number(b.metres))[0]?.band ?? ""
+  );
+}

@@ -1,0 +1,51 @@
+import type { Viewer } from "../../../../core/cards/card-kind";
+import { counted, t } from "../../../../core/foundry/i18n";
+import { sumOf } from "../../../../core/rules/parts";
+import { keepsSecrets } from "../../data/settings";
+import { againstNobody } from "../../rules/attack";
+import { checkOutcome } from "../../rules/check";
+import type { ActorRoll } from "../actor-roll";
+import { describeDamage } from "../describe";
+import { diceView, isConcealed, lifePointButtons, rollView, totalView } from "../roll-view";
+import { rangeLabel } from "./position-fields";
+import { rowView } from "./row-view";
+import { type AttackCard, outcomeOf } from "./state";
+
+export function attackView(viewer: Viewer<AttackCard>): object {
+  const { card, seesAll, offer } = viewer;
+  const { roll, weapon } = card;
+  const rows = card.targets.flatMap((row) => rowView(viewer, row) ?? []);
+  const lifePoints = roll && lifePointButtons(viewer, "roll", roll);
+  if (!seesAll) return { rows, lifePoints };
+
+  const frame = {
+    rows,
+    lifePoints,
+    title: weapon.name,
+    img: weapon.img,
+    adjust: offer("adjust"),
+    add: offer("addTargets"),
+  };
+  if (!roll) {
+    const number = keepsSecrets() ? null : { value: sumOf(weapon.damage) };
+    return { ...frame, outcome: { tone: "bad", number, headline: t("MBEZ.Attack.Damage") } };
+  }
+  if (rows.length) return { ...frame, outcome: headline(card, roll), dice: diceView(roll), total: totalView(roll) };
+  return {
+    ...frame,
+    ...rollView(viewer, "roll", againstNobody(roll, weapon, card.band)),
+    note: isConcealed(roll) ? "" : t("MBEZ.Attack.NoTarget", { damage: sumOf(weapon.damage) }),
+    range: rangeLabel({ band: card.band, metres: null }),
+  };
+}
+
+function headline(card: AttackCard, roll: ActorRoll): object {
+  const outcomes = card.targets.map((row) => outcomeOf(card, row));
+  const [first, ...more] = outcomes.filter(({ hit }) => hit);
+  const number = isConcealed(roll) ? null : { value: checkOutcome(roll).total };
+  if (!first) return { tone: "bad", number, headline: t("MBEZ.Attack.Miss") };
+  if (outcomes.length === 1)
+    return { tone: "good", number, headline: t("MBEZ.Attack.Hit"), detail: describeDamage(first.suffered) };
+  const detail = t("MBEZ.Attack.OfTargets", { count: outcomes.length });
+  return { tone: "good", number, headline: counted("MBEZ.Attack.Hits", more.length + 1), detail };
+}

@@ -1,0 +1,97 @@
+/** Spending a Life Point on a roll, cancelling it and taking both back, for any card that holds rolls. */
+import { choose } from "../../../core/apps/choose";
+import type { Args, CardKind, Effect, Request } from "../../../core/cards/card-kind";
+import { asText, malformed } from "../../../core/commands/args";
+import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
+import { t } from "../../../core/foundry/i18n";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { actorsInPlay, nameOf } from "../../../core/table/actors";
+import { masterBookActor, requireMasterBook } from "../data/actor";
+import { BonusRoll } from "../dice/bonus-roll";
+import { SPEND_LIFE_POINT, type VitalsEvent } from "../rules/events";
+import { type ActorRoll, named, NOBODY } from "./actor-roll";
+
+/** A card's rolls, each under the name that a command's `slot` argument gives. */
+export type Slots = Record<string, ActorRoll>;
+
+export function requireLifePoint(actor: Actor.Implementation): void {
+  if (requireMasterBook(actor).state.lifePoints < 1)
+    throw new Refusal("MBEZ.Refusal.NoLifePoints", { name: nameOf(actor) });
+}
+
+export function lifePointEffects(slots: Slots): Effect<VitalsEvent>[] {
+  return Object.entries(slots).flatMap(([slot, roll]) => {
+    const effects = [
+      { key: `${slot}/spend`, actor: roll.actor, event: SPEND_LIFE_POINT },
+      { key: `${slot}/cancel`, actor: roll.canceller.actor, event: SPEND_LIFE_POINT },
+    ];
+    return effects.slice(0, { "": 0, spent: 1, cancelled: 2 }[roll.lifePoint]);
+  });
+}
+
+/** The user's other characters who have a point to spend. */
+function cancellers(user: User.Implementation, roll: ActorRoll): Actor.Implementation[] {
+  return actorsInPlay().filter(
+    (actor) =>
+      actor.uuid !== roll.actor && (masterBookActor(actor)?.lifePoints.value ?? 0) > 0 && owns(user, actor.uuid),
+  );
+}
+
+type LifePointRules<State extends object> = Required<Pick<CardKind<State>, "commands" | "prompts">>;
+
+export function lifePointRules<State extends object>(slotsOf: (card: State) => Slots): LifePointRules<State> {
+  const rollIn = ({ card, args }: Request<State>): ActorRoll =>
+    Object.entries(slotsOf(card)).find(([slot]) => slot === args.slot)?.[1] ?? malformed();
+
+  return {
+    commands: {
+      /** Ruling 2. */
+      spend(request) {
+        const roll = rollIn(request);
+        if (roll.lifePoint) throw new NotOffered("MBEZ.Refusal.AlreadySpent");
+        requireLifePoint(requireOwner(request, roll));
+        return async (showDice) => {
+          const dice = BonusRoll.forLifePoint();
+          await dice.evaluate({ allowInteractive: false });
+          showDice(dice);
+          roll.lifePoint = "spent";
+          roll.lifePointDice = dice.chains;
+        };
+      },
+
+      /** Ruling 3. */
+      cancel(request) {
+        const roll = rollIn(request);
+        if (roll.lifePoint !== "spent") throw new NotOffered("MBEZ.Refusal.NothingToCancel");
+        const actors = canSee(request) ? cancellers(request.user, roll) : [];
+        if (!actors.length) throw new NotOffered("MBEZ.Refusal.NoCanceller");
+        return () => {
+          roll.canceller = named(actors.find(({ uuid }) => uuid === asText(request.args.actor)) ?? notYours());
+          roll.lifePoint = "cancelled";
+        };
+      },
+
+      /** Takes back the last point spent: a cancel if there is one, else the point and its dice. */
+      refund(request) {
+        const roll = rollIn(request);
+        requireGM(request);
+        if (!roll.lifePoint || roll.lifePoint !== request.args.from) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+        return () => {
+          if (roll.lifePoint === "cancelled") Object.assign(roll, { lifePoint: "spent", canceller: NOBODY });
+          else Object.assign(roll, { lifePoint: "", lifePointDice: [] });
+        };
+      },
+    },
+
+    prompts: {
+      async cancel(request): Promise<Args | null> {
+        const choices = cancellers(request.user, rollIn(request)).map((actor) => ({
+          label: nameOf(actor),
+          value: actor.uuid,
+        }));
+        const actor = await choose(t("MBEZ.LifePoint.WhoCancels"), choices);
+        return actor ? { actor } : null;
+      },
+    },
+  };
+}

@@ -1,0 +1,50 @@
+/** The modifiers of a roll as dialog fields (the `masterbook/apps/modifiers` partial) and as command arguments. */
+import type { FormValues } from "../../../core/apps/form-values";
+import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/commands/args";
+import { t } from "../../../core/foundry/i18n";
+import { withoutZeros } from "../../../core/rules/parts";
+import type { Modifier } from "../rules/check";
+
+/** A modifier that the user may tick or untick. */
+export interface OfferedModifier extends Modifier {
+  ticked: boolean;
+}
+
+const TARGETS = ["dn", "total"] as const;
+const SPARE_ROWS = 5;
+
+export function ticked(modifiers: readonly Modifier[]): OfferedModifier[] {
+  return modifiers.map((modifier) => ({ ...modifier, ticked: true }));
+}
+
+/** `typed` are shown in rows that can be edited, followed by empty ones. */
+export function modifierFields(offered: readonly OfferedModifier[], typed: readonly Modifier[] = []): object {
+  const spares = Array.from({ length: SPARE_ROWS }, (_, index) => ({ on: "dn", hidden: index > 0 }));
+  return {
+    offered: offered.map((modifier) => ({ ...modifier, target: t(`MBEZ.Modifier.${modifier.on}`) })),
+    typed: [...typed, ...spares],
+    targets: Object.fromEntries(TARGETS.map((on) => [on, t(`MBEZ.Modifier.${on}`)])),
+  };
+}
+
+export function readModifiers(values: FormValues, offered: readonly OfferedModifier[] = []): Modifier[] {
+  const modifiers: Modifier[] = offered
+    .filter((_, index) => values.checked(`offered.${index}`))
+    .map(({ label, value, on }) => ({ label, value, on }));
+  for (let row = 0; values.has(`typed.${row}.value`); row++) {
+    modifiers.push({
+      label: values.text(`typed.${row}.label`) || t("MBEZ.Modifier.Unnamed"),
+      value: values.integer(`typed.${row}.value`),
+      on: values.choice(`typed.${row}.on`, TARGETS, "dn"),
+    });
+  }
+  return withoutZeros(modifiers);
+}
+
+export function asModifiers(value: unknown): Modifier[] {
+  return asList(value, asRecord).map((modifier) => ({
+    label: asText(modifier.label),
+    value: asInteger(modifier.value),
+    on: asOneOf(TARGETS, modifier.on),
+  }));
+}

@@ -1,0 +1,97 @@
+/** The contexts of the partials that show a roll, its outcome and its Life Point buttons. */
+import type { Viewer } from "../../../core/cards/card-kind";
+import { counted, t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
+import { keepsSecrets } from "../data/settings";
+import { bonusColumnsAround } from "../rules/bonus-chart";
+import { type Chain, type Check, checkOutcome, modifiersOn } from "../rules/check";
+import type { ActorRoll } from "./actor-roll";
+
+const CHART_COLUMNS = 5;
+
+export function isConcealed(subject: { npc: boolean }): boolean {
+  return subject.npc && keepsSecrets();
+}
+
+/** For `masterbook/cards/dice`. */
+export function diceView(roll: ActorRoll): object {
+  const { diceTotal, bonus } = checkOutcome(roll);
+  const faces = (chain: Chain): object[] => chain.map((face, index) => ({ face, again: index < chain.length - 1 }));
+  return {
+    first: roll.dice.map(faces),
+    added: roll.lifePointDice.map(faces),
+    cancelled: roll.lifePoint === "cancelled",
+    canceller: roll.canceller.name,
+    diceTotal,
+    chart: bonusColumnsAround(diceTotal, CHART_COLUMNS).map((column) => ({
+      totals: column.from === column.to ? `${column.from}` : `${column.from}–${column.to}`,
+      bonus: column.bonus,
+      landed: column.bonus === bonus,
+    })),
+  };
+}
+
+/** For `core/cards/sum`: the skill total, with every part named. */
+export function totalView(roll: ActorRoll): object | null {
+  if (isConcealed(roll)) return null;
+  const { bonus, total } = checkOutcome(roll);
+  const parts = [
+    ...roll.ratings,
+    ...modifiersOn("total", roll.modifiers),
+    { label: t("MBEZ.Roll.Bonus"), value: bonus },
+  ];
+  return { label: t("MBEZ.Roll.Total"), parts, total };
+}
+
+/** For `core/cards/sum`. With no DN, its modifiers are still shown, for the GM to add to theirs. */
+export function dnView(check: Check, base?: Part[]): object | null {
+  const modifiers = modifiersOn("dn", check.modifiers);
+  const { result } = checkOutcome(check);
+  if (!result) return modifiers.length ? { label: t("MBEZ.Roll.DnModifiers"), parts: modifiers, open: true } : null;
+  const parts = [...(base ?? [{ label: t("MBEZ.Roll.Difficulty"), value: check.dn ?? 0 }]), ...modifiers];
+  return { label: t("MBEZ.Roll.Dn"), parts, total: result.dn };
+}
+
+/** For `masterbook/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
+export function outcomeView(roll: ActorRoll, secretDn: boolean): object {
+  const { total, bonus, result } = checkOutcome(roll);
+  const concealed = isConcealed(roll);
+  const number = concealed ? null : { value: total };
+  if (!result) {
+    return { tone: "plain", number, headline: concealed ? t("MBEZ.Roll.BonusOf", { bonus }) : t("MBEZ.Roll.Total") };
+  }
+  const { resultPoints, level, dn } = result;
+  const tone = resultPoints < 0 ? "bad" : "good";
+  if (concealed || (secretDn && keepsSecrets())) {
+    return { tone, number, headline: t(resultPoints < 0 ? "MBEZ.Level.failure" : "MBEZ.Roll.Success") };
+  }
+  const margin =
+    resultPoints < 0
+      ? t("MBEZ.Roll.ShortBy", { count: -resultPoints })
+      : counted("MBEZ.Roll.ResultPoints", resultPoints);
+  return { tone, number, headline: t(`MBEZ.Level.${level}`), detail: t("MBEZ.Roll.Against", { margin, dn }) };
+}
+
+/** For `masterbook/cards/life-point-buttons`; null when there are none. */
+export function lifePointButtons<State>({ offer }: Viewer<State>, slot: string, roll: ActorRoll): object | null {
+  const buttons = {
+    spend: offer("spend", { slot }),
+    cancel: offer("cancel", { slot }),
+    refund: offer("refund", { slot, from: roll.lifePoint }),
+  };
+  return Object.values(buttons).some(Boolean) ? buttons : null;
+}
+
+/** All of the above for a roll against a plain DN. On a secret card, only the buttons. */
+export function rollView<State>(viewer: Viewer<State>, slot: string, roll: ActorRoll, secretDn = false): object {
+  const lifePoints = lifePointButtons(viewer, slot, roll);
+  if (!viewer.seesAll) return { lifePoints };
+  const hidesDn = isConcealed(roll) || (secretDn && keepsSecrets());
+  return {
+    lifePoints,
+    outcome: outcomeView(roll, secretDn),
+    dice: diceView(roll),
+    total: totalView(roll),
+    dn: hidesDn ? null : dnView(roll),
+  };
+}

@@ -1,0 +1,55 @@
+import { each, flag, integer, map, optionalDecimal, record, type Schema, text } from "../../../core/data/fields";
+import { type Attribute, ATTRIBUTES } from "../rules/attributes";
+import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS } from "../rules/vitals";
+
+/** Targets for Active Effects, which apply before the numbers that these add to exist. */
+const BONUSES = ["toughness", "defence", "movement", "initiative"] as const;
+
+interface Bar {
+  value: number;
+  max: number;
+}
+
+export interface MasterBookData {
+  concept: string;
+  attributes: Record<Attribute, number>;
+  /** Ratings by skill key. */
+  skills: Record<string, number>;
+  bonuses: Record<(typeof BONUSES)[number], number>;
+  wounds: Bar;
+  lifePoints: Bar;
+  condition: Condition;
+}
+
+export const MAX_RATING = 99;
+
+export function masterBookSchema(startingLifePoints: number): Schema<MasterBookData> {
+  return {
+    concept: text(),
+    attributes: each(ATTRIBUTES, () => integer(8, { min: 0, max: MAX_RATING })),
+    skills: map(integer(0, { min: 0, max: MAX_RATING })),
+    bonuses: each(BONUSES, () => integer()),
+    wounds: record({ value: integer(0, { min: 0, max: MAX_WOUNDS }), max: integer(DEADLY_WOUNDS) }),
+    lifePoints: record({
+      value: integer(startingLifePoints, { min: 0, max: MAX_LIFE_POINTS }),
+      max: integer(MAX_LIFE_POINTS),
+    }),
+    condition: record<Condition>({
+      k: flag(),
+      kSince: optionalDecimal(),
+      o: flag(),
+      oSince: optionalDecimal(),
+      knockdown: flag(),
+      knockdownSince: optionalDecimal(),
+      slain: flag(),
+      deadlySince: optionalDecimal(),
+      healingSince: optionalDecimal(),
+      healingHelp: integer(),
+      treated: flag(),
+      painResisted: integer(0, { min: 0 }),
+      defenceSkill: text(),
+      defenceBonus: integer(),
+      defenceSince: optionalDecimal(),
+    }),
+  };
+}

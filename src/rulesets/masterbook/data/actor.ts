@@ -1,0 +1,110 @@
+import { redrawRecentCards } from "../../../core/cards/log";
+import { actorAt, ActorModel } from "../../../core/data/actor-model";
+import type { Options } from "../../../core/foundry/types";
+import { Refusal } from "../../../core/refusal";
+import type { StateRules } from "../../../core/rules/history";
+import { type Part, sumOf } from "../../../core/rules/parts";
+import { nameOf } from "../../../core/table/actors";
+import { ATTRIBUTES } from "../rules/attributes";
+import type { DefenceSkill } from "../rules/defence";
+import { VITALS_RULES, type VitalsEvent } from "../rules/events";
+import { afterChange } from "../rules/harm";
+import type { Movement } from "../rules/movement";
+import type { Vitals } from "../rules/vitals";
+import type { MasterBookData } from "./actor-schema";
+import { type Derived, deriveSources } from "./derived";
+import { MasterBookItem } from "./items";
+import { skillKeys } from "./skills";
+import { STATUSES } from "./statuses";
+
+export interface MasterBookActor extends MasterBookData {}
+
+/** What characters and NPCs share. */
+export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
+  /** The parts of each derived number. */
+  declare sources: Record<Derived, Part[]>;
+  declare toughness: number;
+  declare armor: number;
+  declare initiative: number;
+  declare defence: Record<DefenceSkill, number>;
+  declare movement: Movement;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    // An Active Effect can change only what exists.
+    for (const key of skillKeys()) this.skills[key] ??= 0;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // An effect that multiplies may leave a fraction, and the charts have none.
+    for (const key of ATTRIBUTES) this.attributes[key] = Math.round(this.attributes[key]);
+    for (const [key, rating] of Object.entries(this.skills)) this.skills[key] = Math.round(rating);
+
+    this.sources = this.deriveSources();
+    const total = (key: Derived): number => sumOf(this.sources[key]);
+    this.toughness = total("toughness");
+    this.armor = total("armor");
+    this.initiative = total("initiative");
+    this.defence = { dodge: total("dodge"), meleeParry: total("meleeParry"), unarmedParry: total("unarmedParry") };
+    this.movement = { run: total("run"), swim: total("swim"), climb: total("climb"), jump: total("jump") };
+  }
+
+  protected deriveSources(): Record<Derived, Part[]> {
+    return deriveSources(this);
+  }
+
+  get stateRules(): StateRules<Vitals, VitalsEvent> {
+    return VITALS_RULES;
+  }
+
+  protected readState(source: object): Vitals {
+    const { condition, wounds, lifePoints } = source as MasterBookData;
+    return { ...condition, wounds: wounds.value, lifePoints: lifePoints.value };
+  }
+
+  writeState({ wounds, lifePoints, ...condition }: Partial<Vitals>): object {
+    return {
+      condition,
+      ...(wounds !== undefined && { wounds: { value: wounds } }),
+      ...(lifePoints !== undefined && { lifePoints: { value: lifePoints } }),
+    };
+  }
+
+  protected override afterEdit(before: Vitals, after: Vitals): Vitals {
+    return afterChange(before, after, game.time.worldTime);
+  }
+
+  get statuses(): Record<string, boolean> {
+    const vitals = this.readState(this._source);
+    return Object.fromEntries(STATUSES.map(({ id, shows }) => [id, shows(vitals)]));
+  }
+
+  statusToggled(status: string, active: boolean): Partial<Vitals> {
+    return STATUSES.find(({ id }) => id === status)?.toggle(this.state, active) ?? {};
+  }
+
+  accepts(item: Item.Implementation): boolean {
+    return item.system instanceof MasterBookItem;
+  }
+
+  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (foundry.utils.hasProperty(changed, "system.lifePoints.value")) redrawRecentCards();
+  }
+}
+
+export function masterBookActor(actor: Actor.Implementation | null | undefined): MasterBookActor | null {
+  const system: unknown = actor?.system;
+  return system instanceof MasterBookActor ? system : null;
+}
+
+export function masterBookActorAt(uuid: string): MasterBookActor | null {
+  return masterBookActor(actorAt(uuid));
+}
+
+export function requireMasterBook(actor: Actor.Implementation): MasterBookActor {
+  const model = masterBookActor(actor);
+  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  return model;
+}

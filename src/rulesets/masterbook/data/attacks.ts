@@ -1,0 +1,60 @@
+/** The ways in which an actor can attack. */
+import { itemsOf } from "../../../core/data/item-model";
+import { t } from "../../../core/foundry/i18n";
+import { icon } from "../../../core/foundry/names";
+import type { Weapon } from "../rules/attack";
+import { BANDS, rangeLimits } from "../rules/range";
+import type { MasterBookActor } from "./actor";
+import { attributePart } from "./derived";
+import { WeaponModel } from "./items";
+
+/** A weapon as it was used, which is all that a card keeps of it. */
+export interface UsedWeapon extends Weapon {
+  name: string;
+  img: string;
+  damageType: string;
+  /** Each band's upper limit in metres; empty in close combat. */
+  limits: number[];
+}
+
+export interface Attack {
+  /** The weapon item's id, or `UNARMED`. */
+  source: string;
+  use: "melee" | "ranged";
+  skill: string;
+  weapon: UsedWeapon;
+}
+
+export const UNARMED = "unarmed";
+
+/** A weapon that is both thrown and struck with gives two. Bare hands come last, and are always there. */
+export function attacksOf(actor: MasterBookActor): Attack[] {
+  const weapons = itemsOf(actor.parent, WeaponModel).flatMap((weapon) => usesOf(actor, weapon));
+  const hands = { name: t("MBEZ.Attack.Unarmed"), img: icon("punch"), damageType: "", limits: [], area: false };
+  const weapon = { ...hands, damage: [attributePart(actor, "brawn")] };
+  return [...weapons, { source: UNARMED, use: "melee", skill: "unarmedCombat", weapon }];
+}
+
+function usesOf(actor: MasterBookActor, model: WeaponModel): Attack[] {
+  const { parent: item, rangeClass, skill, damageType } = model;
+  const source = item.id ?? "";
+  const damage = [
+    { label: item.name, value: model.damage },
+    ...(model.addsBrawn ? [attributePart(actor, "brawn")] : []),
+  ];
+  const weapon = { name: item.name, img: item.img ?? "", damageType, damage, limits: [], area: false };
+  if (!rangeClass) return [{ source, use: "melee", skill, weapon }];
+
+  const custom = BANDS.map((band) => model.limits[band]);
+  const limits = rangeLimits(rangeClass, actor.attributes.brawn, custom);
+  const ranged: Attack = { source, use: "ranged", skill, weapon: { ...weapon, limits, area: model.area } };
+  return model.alsoMelee ? [{ source, use: "melee", skill: "meleeCombat", weapon }, ranged] : [ranged];
+}
+
+export function isRanged(weapon: UsedWeapon): boolean {
+  return weapon.limits.length > 0;
+}
+
+export function isArmed(actor: MasterBookActor): boolean {
+  return itemsOf(actor.parent, WeaponModel).some((weapon) => weapon.equipped && weapon.parries);
+}

@@ -1,0 +1,82 @@
+import { choice, each, decimal, flag, integer, type Schema, text } from "../../../core/data/fields";
+import { type ItemData, ItemModel } from "../../../core/data/item-model";
+import { icon } from "../../../core/foundry/names";
+import { type Band, BANDS, RANGE_CLASSES, type RangeClass } from "../rules/range";
+
+export abstract class MasterBookItem extends ItemModel {}
+
+interface WeaponData extends ItemData {
+  equipped: boolean;
+  skill: string;
+  damage: number;
+  addsBrawn: boolean;
+  /** Free text, which advantages and compensations match: "bullets", "fire". */
+  damageType: string;
+  /** "" for a weapon of close combat only. */
+  rangeClass: RangeClass | "";
+  /** Each band's upper limit in metres, for the "custom" class. */
+  limits: Record<Band, number>;
+  /** A ranged weapon that also strikes, with Melee Combat. */
+  alsoMelee: boolean;
+  /** Thrown at a spot, and hits everyone targeted (ruling 14). */
+  area: boolean;
+}
+
+export interface WeaponModel extends WeaponData {}
+export class WeaponModel extends MasterBookItem {
+  static override defineSchema(): Schema<WeaponData> {
+    return {
+      ...super.defineSchema(),
+      equipped: flag(true),
+      skill: text("meleeCombat"),
+      damage: integer(0),
+      addsBrawn: flag(true),
+      damageType: text(),
+      rangeClass: choice(["", ...RANGE_CLASSES]),
+      limits: each(BANDS, () => decimal(0, { min: 0, max: 1_000_000 })),
+      alsoMelee: flag(),
+      area: flag(),
+    };
+  }
+
+  get defaultIcon(): string {
+    return icon("broadsword");
+  }
+
+  /** Whether holding it lets its owner use Melee Parry. Brass knuckles do not. */
+  get parries(): boolean {
+    return this.rangeClass ? this.alsoMelee : this.skill !== "unarmedCombat";
+  }
+}
+
+interface ArmorData extends ItemData {
+  equipped: boolean;
+  value: number;
+}
+
+export interface ArmorModel extends ArmorData {}
+export class ArmorModel extends MasterBookItem {
+  static override defineSchema(): Schema<ArmorData> {
+    return { ...super.defineSchema(), equipped: flag(true), value: integer(1, { min: 0 }) };
+  }
+
+  get defaultIcon(): string {
+    return icon("breastplate");
+  }
+}
+
+interface GearData extends ItemData {
+  equipped: boolean;
+  quantity: number;
+}
+
+export interface GearModel extends GearData {}
+export class GearModel extends MasterBookItem {
+  static override defineSchema(): Schema<GearData> {
+    return { ...super.defineSchema(), equipped: flag(true), quantity: integer(1, { min: 0, max: 1_000_000_000 }) };
+  }
+
+  get defaultIcon(): string {
+    return icon("knapsack");
+  }
+}

@@ -1,0 +1,43 @@
+import type { ActorData } from "../../../core/data/actor-model";
+import { each, optionalInteger, type Schema } from "../../../core/data/fields";
+import { t } from "../../../core/foundry/i18n";
+import { icon } from "../../../core/foundry/names";
+import type { Part } from "../../../core/rules/parts";
+import { MasterBookActor } from "./actor";
+import { type MasterBookData, masterBookSchema } from "./actor-schema";
+import { DERIVED, type Derived } from "./derived";
+
+interface NpcData {
+  /** Ruling 24: an NPC may set any derived number by hand. Null leaves it derived. */
+  overrides: Record<Derived, number | null>;
+}
+
+export class NpcModel extends MasterBookActor implements NpcData {
+  declare overrides: NpcData["overrides"];
+
+  static override defineSchema(): Schema<ActorData & MasterBookData & NpcData> {
+    const overrides = each(DERIVED, () => optionalInteger({ min: 0 }));
+    return { ...super.defineSchema(), ...masterBookSchema(0), overrides };
+  }
+
+  protected override deriveSources(): Record<Derived, Part[]> {
+    const sources = super.deriveSources();
+    for (const key of DERIVED) {
+      const value = this.overrides[key];
+      if (value !== null) sources[key] = [{ label: t("MBEZ.Source.ByHand"), value }];
+    }
+    return sources;
+  }
+
+  protected get defaults(): { img: string; prototypeToken: object } {
+    return {
+      img: icon("bandit"),
+      prototypeToken: {
+        actorLink: false,
+        disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
+        displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
+        displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
+      },
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import { redrawRecentCards } from "../../../core/cards/log";
+import { defineSetting } from "../../../core/foundry/settings";
+import { KNOCKDOWN_FROM } from "../rules/damage-chart";
+
+export const knockdownFrom = defineSetting("knockdownFrom", {
+  type: Number,
+  default: KNOCKDOWN_FROM,
+  range: { min: 0, max: 21, step: 1 },
+});
+
+export const hideNpcNumbers = defineSetting<boolean>("hideNpcNumbers", {
+  type: Boolean,
+  default: false,
+  onChange: () => redrawRecentCards(),
+});
+
+/** Whether NPCs' numbers and the GM's DNs are kept from this client's user. */
+export function keepsSecrets(): boolean {
+  return hideNpcNumbers.get() && !game.user.isGM;
+}

@@ -1,0 +1,53 @@
+/** Gathers what an actor brings to a roll. */
+import { t } from "../../../core/foundry/i18n";
+import { Refusal } from "../../../core/refusal";
+import { withoutZeros } from "../../../core/rules/parts";
+import { nameOf } from "../../../core/table/actors";
+import { type Attribute, isAttribute } from "../rules/attributes";
+import type { CheckTerms, Modifier } from "../rules/check";
+import { knockdownPenalty, woundPenalty } from "../rules/penalties";
+import { tensRollAgain } from "../rules/skills";
+import { canAct } from "../rules/vitals";
+import type { MasterBookActor } from "./actor";
+import { attributePart, skillPart } from "./derived";
+import { attributeLabel, type Skill, skillAt } from "./skills";
+
+/** What is rolled: a skill with its attribute, or an attribute alone. */
+export interface Subject {
+  label: string;
+  attribute: Attribute;
+  skill: Skill | null;
+}
+
+/** `key` is a skill's or an attribute's. */
+export function subjectOf(key: string): Subject {
+  if (isAttribute(key)) return { label: attributeLabel(key), attribute: key, skill: null };
+  const skill = skillAt(key);
+  if (!skill) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: key });
+  return { label: skill.label, attribute: skill.attribute, skill };
+}
+
+/** The GM may roll anything for anyone. */
+export function requireTrained(actor: MasterBookActor, { skill }: Subject, user: User.Implementation): void {
+  if (user.isGM || !skill?.trainedOnly || (actor.skills[skill.key] ?? 0) > 0) return;
+  throw new Refusal("MBEZ.Refusal.Untrained", { name: nameOf(actor.parent), skill: skill.label });
+}
+
+export function requireAwake(actor: MasterBookActor, user: User.Implementation): void {
+  if (!user.isGM && !canAct(actor.state)) throw new Refusal("MBEZ.Refusal.CannotAct", { name: nameOf(actor.parent) });
+}
+
+/** The terms of a roll with no DN yet, with the penalties of wounds and a knockdown filled in. */
+export function termsFor(actor: MasterBookActor, { attribute, skill }: Subject): CheckTerms {
+  const { state } = actor;
+  const skills = skill ? [skillPart(actor, skill.key)] : [];
+  return {
+    ratings: [attributePart(actor, attribute), ...skills],
+    modifiers: withoutZeros<Modifier>([
+      { label: t("MBEZ.Source.Wounds"), value: woundPenalty(state, attribute), on: "dn" },
+      { label: t("MBEZ.Status.knockdown"), value: knockdownPenalty(state, attribute), on: "dn" },
+    ]),
+    dn: null,
+    openEnded: skills.some(({ value }) => tensRollAgain(value)),
+  };
+}

@@ -1,0 +1,58 @@
+import { cardModel } from "../../core/cards/card-model";
+import type { Ruleset } from "../../core/ruleset";
+import { CharacterSheet } from "./apps/sheets/character-sheet";
+import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
+import { NpcSheet } from "./apps/sheets/npc-sheet";
+import { ATTACK_CARD } from "./cards/attack/attack-card";
+import { CHECK_CARD } from "./cards/check-card";
+import { DEFENCE_CARD } from "./cards/defence-card";
+import { CharacterModel } from "./data/character";
+import { ArmorModel, GearModel, WeaponModel } from "./data/items";
+import { NpcModel } from "./data/npc";
+import { hideNpcNumbers, knockdownFrom } from "./data/settings";
+import { skillChanges } from "./data/skills";
+import { STATUSES } from "./data/statuses";
+import { AdvantageModel, CompensationModel } from "./data/traits";
+import { BonusRoll } from "./dice/bonus-roll";
+import * as rules from "./rules/index";
+
+const BARS = ["wounds", "lifePoints"];
+
+export const MASTERBOOK: Ruleset = {
+  id: "masterbook",
+  actors: {
+    character: { model: CharacterModel, sheet: CharacterSheet, bars: BARS },
+    npc: { model: NpcModel, sheet: NpcSheet, bars: BARS },
+  },
+  items: {
+    weapon: { model: WeaponModel, sheet: MasterBookItemSheet },
+    armor: { model: ArmorModel, sheet: MasterBookItemSheet },
+    advantage: { model: AdvantageModel, sheet: MasterBookItemSheet },
+    compensation: { model: CompensationModel, sheet: MasterBookItemSheet },
+    gear: { model: GearModel, sheet: MasterBookItemSheet },
+  },
+  cards: {
+    check: cardModel(CHECK_CARD),
+    attack: cardModel(ATTACK_CARD),
+    defence: cardModel(DEFENCE_CARD),
+  },
+  rolls: [BonusRoll],
+  statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
+  settings: [knockdownFrom, hideNpcNumbers, skillChanges],
+  partials: [
+    "masterbook/apps/difficulty",
+    "masterbook/apps/modifiers",
+    "masterbook/apps/positions",
+    "masterbook/cards/dice",
+    "masterbook/cards/heading",
+    "masterbook/cards/life-point-buttons",
+    "masterbook/cards/outcome",
+    "masterbook/cards/target",
+    "masterbook/sheets/attacks",
+    "masterbook/sheets/attributes",
+    "masterbook/sheets/skills",
+    "masterbook/sheets/stat",
+    "masterbook/sheets/vitals",
+  ],
+  api: { rules },
+};
