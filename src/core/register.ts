@@ -7,7 +7,7 @@ import { watchStatusToggles } from "./data/status-toggles";
 import { registerStatuses } from "./data/statuses";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
-import type { DocumentType, Ruleset } from "./ruleset";
+import type { DocumentType, Feature, Ruleset } from "./ruleset";
 import { watchClock } from "./table/clock";
 
 const PARTIALS = [
@@ -51,11 +51,15 @@ function registerRuleset(ruleset: Ruleset): void {
   for (const [type, { bars }] of Object.entries(ruleset.actors)) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: bars, value: [] } });
   }
-  Object.assign(CONFIG.ChatMessage.dataModels, ruleset.cards);
   CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
-  for (const setting of ruleset.settings) setting.register();
-  registerPartials(ruleset.partials);
-  ruleset.init?.();
+  for (const feature of [ruleset, ...(ruleset.features ?? [])]) registerFeature(feature);
+}
+
+function registerFeature(feature: Feature): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
+  for (const setting of feature.settings ?? []) setting.register();
+  registerPartials(feature.partials ?? []);
+  feature.init?.();
 }
 
 function registerTypes(documentName: "Actor" | "Item", types: Record<string, DocumentType>): void {

@@ -9,22 +9,27 @@ export interface DocumentType {
   sheet: Class;
 }
 
+/** A part of a game that registers itself. */
+export interface Feature {
+  /** ChatMessage types, each made by `cardModel`. */
+  cards?: Record<string, Class>;
+  settings?: Setting<unknown>[];
+  /** Under `templates/`. */
+  partials?: string[];
+  /** For whatever else it hooks into; runs during `init`. */
+  init?(): void;
+}
+
 /** All that a game gives to `core`. Its document types are also listed in `template.json`. */
-export interface Ruleset {
+export interface Ruleset extends Feature {
   /** Also its name under `game.system.api`. */
   id: string;
   /** `bars` are the paths under `system` that a token's bars may show. */
   actors: Record<string, DocumentType & { bars: string[] }>;
   items: Record<string, DocumentType>;
-  /** ChatMessage types, each made by `cardModel`. */
-  cards: Record<string, Class>;
   /** Saved messages hold these classes' names, so they never change. */
   rolls: Class[];
   statuses: Status[];
-  settings: Setting<unknown>[];
-  /** Under `templates/`. */
-  partials: string[];
   api: object;
-  /** For whatever else the game hooks into; runs during `init`. */
-  init?(): void;
+  features?: Feature[];
 }

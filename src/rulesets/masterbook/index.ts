@@ -1,5 +1,10 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
+import { TRAITS } from "./apps/traits/index";
+import { BUILDER } from "./apps/builder/index";
+import { STAT_BLOCKS } from "./apps/stat-blocks/index";
+import { PRINT } from "./apps/print/index";
+import { FIGHT } from "./apps/fight/index";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
 import { NpcSheet } from "./apps/sheets/npc-sheet";
@@ -55,4 +60,5 @@ export const MASTERBOOK: Ruleset = {
     "masterbook/sheets/vitals",
   ],
   api: { rules },
+  features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT],
 };

@@ -17,7 +17,7 @@ export async function rollCheck(
   requireTrained(actor, subject, game.user);
   requireAwake(actor, game.user);
   const { dn = DEFAULT_DN } = options;
-  const setup = await setUpRoll(actor, subject.label, { ...termsFor(actor, subject), dn }, options);
+  const setup = await setUpRoll(actor, subject, { ...termsFor(actor, subject), dn }, options);
   if (!setup) return null;
 
   const { roll, dice } = await throwDice(actor, setup.terms, setup.visibility !== "blind");

@@ -6,6 +6,7 @@ import { nameOf } from "../../../core/table/actors";
 import { difficultyField } from "../cards/adjust-roll";
 import { modifierFields, readModifiers, ticked } from "../cards/modifier-fields";
 import type { MasterBookActor } from "../data/actor";
+import type { Subject } from "../data/terms";
 import type { CheckTerms } from "../rules/check";
 import { checkOddsView } from "./odds-view";
 
@@ -35,14 +36,14 @@ export function rollTitle(actor: MasterBookActor, label: string): string {
 /** Lets the user set the DN, modifiers and audience of a roll, with its odds in view. */
 export async function setUpRoll(
   actor: MasterBookActor,
-  label: string,
+  subject: Subject,
   terms: CheckTerms,
   { skipDialog, visibility = chosenVisibility() }: RollOptions,
 ): Promise<RollSetup | null> {
   if (skipDialog) return { terms, visibility };
   const offered = ticked(terms.modifiers);
   return ask<RollSetup>({
-    title: rollTitle(actor, label),
+    title: rollTitle(actor, subject.label),
     template: "masterbook/apps/roll",
     context: {
       ...termsSummary(terms),

@@ -54,6 +54,11 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
     return deriveSources(this);
   }
 
+  /** Whether natural healing rolls come sooner (ruling 23). */
+  get healsFast(): boolean {
+    return false;
+  }
+
   get stateRules(): StateRules<Vitals, VitalsEvent> {
     return VITALS_RULES;
   }

@@ -17,6 +17,8 @@ export interface Subject {
   label: string;
   attribute: Attribute;
   skill: Skill | null;
+  /** A natural healing roll, which some advantages help. */
+  healing?: boolean;
 }
 
 /** `key` is a skill's or an attribute's. */
@@ -38,13 +40,15 @@ export function requireAwake(actor: MasterBookActor, user: User.Implementation):
 }
 
 /** The terms of a roll with no DN yet, with the penalties of wounds and a knockdown filled in. */
-export function termsFor(actor: MasterBookActor, { attribute, skill }: Subject): CheckTerms {
+export function termsFor(actor: MasterBookActor, { attribute, skill, healing }: Subject): CheckTerms {
   const { state } = actor;
+  // Ruling 22: the DNs of these two already rise with the wound.
+  const wounds = healing || skill?.key === "resistPain" ? 0 : woundPenalty(state, attribute);
   const skills = skill ? [skillPart(actor, skill.key)] : [];
   return {
     ratings: [attributePart(actor, attribute), ...skills],
     modifiers: withoutZeros<Modifier>([
-      { label: t("MBEZ.Source.Wounds"), value: woundPenalty(state, attribute), on: "dn" },
+      { label: t("MBEZ.Source.Wounds"), value: wounds, on: "dn" },
       { label: t("MBEZ.Status.knockdown"), value: knockdownPenalty(state, attribute), on: "dn" },
     ]),
     dn: null,

@@ -5,7 +5,7 @@ import { DEFENCE_SKILLS } from "../../rules/defence";
 import { askAndDealDamage } from "../deal-damage";
 import { declareDefence } from "../declare-defence";
 import { rollAttack } from "../roll-attack";
-import { rollCheck } from "../roll-check";
+import { rollSkill } from "../roll-skill";
 import { itemsContext } from "./items-context";
 import { rollsContext } from "./rolls-context";
 import { vitalsContext } from "./vitals-context";
@@ -32,7 +32,7 @@ export abstract class MasterBookSheet extends BaseActorSheet {
   }
 
   static async #roll(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (this.isEditable) await orWarn(() => rollCheck(this.model, dataset.key ?? "", { skipDialog: event.shiftKey }));
+    if (this.isEditable) await orWarn(() => rollSkill(this.model, dataset.key ?? "", { skipDialog: event.shiftKey }));
   }
 
   static async #attack(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

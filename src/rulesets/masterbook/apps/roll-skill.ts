@@ -1,0 +1,1 @@
+export { rollCheck as rollSkill } from "./roll-check";
