@@ -1,0 +1,71 @@
+/** Adds to Foundry's own menus, in v13 and v14 alike. Call these during `init`. */
+import { orWarn } from "../refusal";
+import { t } from "./i18n";
+
+export interface MenuEntry<Target> {
+  /** A key of the language file. */
+  label: string;
+  /** A Font Awesome class, such as "fa-print". */
+  icon: string;
+  visible(target: Target): boolean;
+  /** A `Refusal` that it throws is shown as a warning. */
+  run(target: Target): unknown;
+}
+
+interface Sheet {
+  document: Actor.Implementation;
+  options: { actions: Record<string, () => unknown> };
+}
+
+// The types know only some of these hooks.
+const hooks = Hooks as unknown as { on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void };
+
+/** An entry for any context menu, under the keys that the running generation reads. */
+export function contextEntry(entry: MenuEntry<HTMLElement>): object {
+  const icon = `<i class="fa-solid ${entry.icon}"></i>`;
+  const visible = (row: HTMLElement): boolean => entry.visible(row);
+  const run = (row: HTMLElement): unknown => orWarn(() => entry.run(row));
+  if (game.release.generation < 14) return { name: entry.label, icon, condition: visible, callback: run };
+  return { label: entry.label, icon, visible, onClick: (_event: Event, row: HTMLElement) => run(row) };
+}
+
+/** An entry in the menu that a right click opens on an actor in the sidebar. */
+export function addActorMenuEntry(entry: MenuEntry<Actor.Implementation>): void {
+  const actorOf = (row: HTMLElement): Actor.Implementation | undefined => game.actors.get(row.dataset.entryId ?? "");
+  hooks.on("getActorContextOptions", (directory: { collection?: unknown }, entries: object[]) => {
+    // A compendium's window calls this hook too, and an imported actor may share its entry's id.
+    if (game.packs.some((pack) => pack === directory.collection)) return;
+    const forActor =
+      <Result>(task: (actor: Actor.Implementation) => Result) =>
+      (row: HTMLElement): Result | false => {
+        const actor = actorOf(row);
+        return actor ? task(actor) : false;
+      };
+    entries.push(contextEntry({ ...entry, visible: forActor(entry.visible), run: forActor(entry.run) }));
+  });
+}
+
+/** An entry in the menu in the title bar of every actor sheet. */
+export function addActorSheetControl(entry: MenuEntry<Actor.Implementation>): void {
+  hooks.on("getHeaderControlsActorSheetV2", (sheet: Sheet, controls: object[]) => {
+    // Only v14 documents `onClick`; both look an action up among the sheet's own.
+    const action = entry.label;
+    sheet.options.actions[action] = () => orWarn(() => entry.run(sheet.document));
+    const visible = (): boolean => entry.visible(sheet.document);
+    controls.push({ action, label: entry.label, icon: `fa-solid ${entry.icon}`, visible });
+  });
+}
+
+/** A button at the top of a sidebar directory, such as "ActorDirectory". */
+export function addDirectoryButton(directory: string, entry: MenuEntry<void>): void {
+  hooks.on(`render${directory}`, (_directory: object, element: HTMLElement) => {
+    // A partial render keeps the header, and the button in it.
+    if (!entry.visible() || element.querySelector(`[data-mbez-button="${entry.label}"]`)) return;
+    const icon = Object.assign(document.createElement("i"), { className: `fa-solid ${entry.icon}`, inert: true });
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.dataset.mbezButton = entry.label;
+    button.append(icon, ` ${t(entry.label)}`);
+    button.addEventListener("click", () => void orWarn(() => entry.run()));
+    element.querySelector(".header-actions")?.append(button);
+  });
+}
