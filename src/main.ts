@@ -1,4 +1,7 @@
 import { registerSystem } from "./core/register";
+import { D6 } from "./rulesets/d6/index";
+import { DEGREES } from "./rulesets/degrees/index";
 import { MASTERBOOK } from "./rulesets/masterbook/index";
+import { PLUS } from "./rulesets/plus/index";
 
-registerSystem([MASTERBOOK]);
+registerSystem([MASTERBOOK, D6, DEGREES, PLUS]);

@@ -1,12 +1,14 @@
+import { registerChoice } from "./choice/register";
+import { registerCombat } from "./combat/register";
 import { CardMessage } from "./cards/card-message";
 import { joinElection } from "./commands/election";
 import { playersApplyDamage } from "./commands/rights";
 import { listenForReplies } from "./commands/send";
 import { listenForCommands } from "./commands/writer";
 import { watchStatusToggles } from "./data/status-toggles";
-import { registerStatuses } from "./data/statuses";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
+import { featuresOf, RULESETS } from "./registry";
 import type { DocumentType, Feature, Ruleset } from "./ruleset";
 import { watchClock } from "./table/clock";
 
@@ -22,19 +24,17 @@ const PARTIALS = [
   "core/cards/sum",
 ];
 
-/** Foundry has one round length for all; ours is MasterBook's. */
-const ROUND_SECONDS = 10;
-
 export function registerSystem(rulesets: readonly Ruleset[]): void {
+  RULESETS.push(...rulesets);
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
-    CONFIG.time.roundTime = ROUND_SECONDS;
     playersApplyDamage.register();
     registerHelpers();
     registerPartials(PARTIALS);
-    registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
+    registerCombat();
     watchStatusToggles();
     for (const ruleset of rulesets) registerRuleset(ruleset);
+    registerChoice();
     Object.assign(game.system, { api: Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) });
   });
   Hooks.once("ready", () => {
@@ -52,7 +52,7 @@ function registerRuleset(ruleset: Ruleset): void {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: bars, value: [] } });
   }
   CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
-  for (const feature of [ruleset, ...(ruleset.features ?? [])]) registerFeature(feature);
+  for (const feature of featuresOf(ruleset)) registerFeature(feature);
 }
 
 function registerFeature(feature: Feature): void {

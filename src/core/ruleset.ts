@@ -1,5 +1,5 @@
 import type { Status } from "./data/statuses";
-import type { Setting } from "./foundry/settings";
+import type { SettingsEntry } from "./foundry/settings";
 
 /** A Foundry class, as far as registering it goes. */
 type Class = abstract new (...args: never[]) => object;
@@ -13,17 +13,36 @@ export interface DocumentType {
 export interface Feature {
   /** ChatMessage types, each made by `cardModel`. */
   cards?: Record<string, Class>;
-  settings?: Setting<unknown>[];
+  settings?: SettingsEntry[];
   /** Under `templates/`. */
   partials?: string[];
-  /** For whatever else it hooks into; runs during `init`. */
+  /** For whatever else it hooks into. It runs during `init` even when the game is off, which `isOn` tells. */
   init?(): void;
+}
+
+/** Foundry has one combat tracker and one ruler for all games, so `core` runs them and asks each actor's game. */
+export interface Fighting {
+  /** An unevaluated roll. */
+  initiativeRoll?(actor: Actor.Implementation): Roll;
+  /** Rolls and stores these combatants' initiative, in place of Foundry's one message each. */
+  rollInitiative?(combat: Combat.Implementation, combatants: Combatant.Implementation[]): Promise<void>;
+  /** Whether initiative is rolled anew each round. */
+  rollsEachRound?(): boolean;
+  /** What settles a tie, most telling first; the higher goes first. */
+  tieBreakers?(actor: Actor.Implementation): number[];
+  /** The event that an actor's history takes when its fight ends. */
+  fightEnded?: unknown;
+  /** Metres a round for one of Foundry's movement actions, or null for no limit. */
+  speed?(actor: Actor.Implementation, action: string): number | null;
 }
 
 /** All that a game gives to `core`. Its document types are also listed in `template.json`. */
 export interface Ruleset extends Feature {
-  /** Also its name under `game.system.api`. */
+  /** Also its name under `game.system.api`. Its texts are `MBEZ.Ruleset.<id>.name` and `.hint`. */
   id: string;
+  /** The names of its compendia. */
+  packs: string[];
+  fighting?: Fighting;
   /** `bars` are the paths under `system` that a token's bars may show. */
   actors: Record<string, DocumentType & { bars: string[] }>;
   items: Record<string, DocumentType>;

@@ -13,11 +13,14 @@ export const SYNCING = "masterbookSync";
 
 const queue = new foundry.utils.Semaphore(1);
 
+let foundryStatuses: typeof CONFIG.statusEffects | null = null;
+
 /** Replaces Foundry's list with the games' own, keeping those that vision and movement depend on. */
 export function registerStatuses(statuses: readonly Status[]): void {
   const ours = new Map(statuses.map((status) => [status.id, status]));
   const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
-  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !ours.has(id));
+  foundryStatuses ??= [...CONFIG.statusEffects];
+  const kept = foundryStatuses.filter(({ id }) => special.includes(id) && !ours.has(id));
   CONFIG.statusEffects = [...ours.values(), ...kept];
 }
 

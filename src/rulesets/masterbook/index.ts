@@ -25,6 +25,7 @@ const BARS = ["wounds", "lifePoints"];
 
 export const MASTERBOOK: Ruleset = {
   id: "masterbook",
+  packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents"],
   actors: {
     character: { model: CharacterModel, sheet: CharacterSheet, bars: BARS },
     npc: { model: NpcModel, sheet: NpcSheet, bars: BARS },
