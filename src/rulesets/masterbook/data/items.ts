@@ -1,11 +1,50 @@
-import { choice, each, decimal, flag, integer, type Schema, text } from "../../../core/data/fields";
+import {
+  choice,
+  each,
+  decimal,
+  flag,
+  integer,
+  list,
+  optionalInteger,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
 import { type Band, BANDS, RANGE_CLASSES, type RangeClass } from "../rules/range";
+import { CHANGES, type ItemModifier } from "../rules/traits";
 
-export abstract class MasterBookItem extends ItemModel {}
+export interface MasterBookItemData extends ItemData {
+  modifiers: ItemModifier[];
+}
 
-interface WeaponData extends ItemData {
+export abstract class MasterBookItem extends ItemModel implements MasterBookItemData {
+  declare modifiers: ItemModifier[];
+
+  static override defineSchema(): Schema<MasterBookItemData> {
+    const modifier = {
+      changes: choice(CHANGES),
+      value: integer(),
+      scope: text(),
+      when: text(),
+      upTo: optionalInteger(),
+    };
+    return { ...super.defineSchema(), modifiers: list(record<ItemModifier>(modifier)) };
+  }
+
+  /** Whether its modifiers count now. */
+  get inEffect(): boolean {
+    return !("equipped" in this) || this.equipped === true;
+  }
+
+  /** What its modifiers are called in a sum. */
+  get label(): string {
+    return this.parent.name;
+  }
+}
+
+interface WeaponData extends MasterBookItemData {
   equipped: boolean;
   skill: string;
   damage: number;
@@ -49,7 +88,7 @@ export class WeaponModel extends MasterBookItem {
   }
 }
 
-interface ArmorData extends ItemData {
+interface ArmorData extends MasterBookItemData {
   equipped: boolean;
   value: number;
 }
@@ -65,7 +104,7 @@ export class ArmorModel extends MasterBookItem {
   }
 }
 
-interface GearData extends ItemData {
+interface GearData extends MasterBookItemData {
   equipped: boolean;
   quantity: number;
 }

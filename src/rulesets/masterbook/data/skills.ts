@@ -1,7 +1,7 @@
 /** The world's skill list: the printed one, with the GM's changes. */
 import { t } from "../../../core/foundry/i18n";
 import { defineSetting } from "../../../core/foundry/settings";
-import { type Attribute, ATTRIBUTES } from "../rules/attributes";
+import { type Attribute, ATTRIBUTES, isAttribute } from "../rules/attributes";
 import { SKILLS, TRAINED_ONLY } from "../rules/skills";
 
 export interface Skill {
@@ -63,4 +63,9 @@ export function skillLabel(key: string): string {
 
 export function attributeLabel(attribute: Attribute): string {
   return t(`MBEZ.Attribute.${attribute}`);
+}
+
+/** `key` is a skill's or an attribute's. */
+export function labelOf(key: string): string {
+  return isAttribute(key) ? attributeLabel(key) : skillLabel(key);
 }

@@ -1,17 +1,46 @@
-import { integer, type Schema } from "../../../core/data/fields";
-import type { ItemData } from "../../../core/data/item-model";
+import { choice, flag, integer, list, record, type Schema, text } from "../../../core/data/fields";
 import { icon } from "../../../core/foundry/names";
-import { MasterBookItem } from "./items";
-
-interface TraitData extends ItemData {
-  column: number;
-}
+import { MAX_LIST } from "../../../core/limits";
+import { choiceText, picksKeys } from "../rules/trait-choice";
+import { ACTION_KINDS, CHOICE_KINDS, type Trait, type TraitAction, type TraitChoice } from "../rules/traits";
+import { MasterBookItem, type MasterBookItemData } from "./items";
+import { labelOf } from "./skills";
 
 /** An advantage or a compensation. */
-export interface TraitModel extends TraitData {}
+export interface TraitModel extends Trait {}
 export abstract class TraitModel extends MasterBookItem {
-  static override defineSchema(): Schema<TraitData> {
-    return { ...super.defineSchema(), column: integer(1, { min: 1, max: 3 }) };
+  static override defineSchema(): Schema<MasterBookItemData & Trait> {
+    return {
+      ...super.defineSchema(),
+      key: text(),
+      column: integer(1, { min: 1, max: 3 }),
+      repeatable: flag(),
+      choice: record<TraitChoice>({
+        kind: choice(CHOICE_KINDS),
+        least: integer(1, { min: 0, max: MAX_LIST }),
+        most: integer(1, { min: 1, max: MAX_LIST }),
+        prompt: text(),
+        suggestions: list(text()),
+      }),
+      chosen: list(text()),
+      action: record<TraitAction>({ kind: choice(ACTION_KINDS), value: integer(), rolls: text("wits") }),
+      suspended: flag(),
+    };
+  }
+
+  override get inEffect(): boolean {
+    return !this.suspended;
+  }
+
+  /** Chosen skills and attributes are left out: in a sum, the roll itself says which one it is. */
+  override get label(): string {
+    return picksKeys(this.choice) ? this.parent.name : this.fullName;
+  }
+
+  /** "Skill Bonus 1 (Dodge, Driving, Stealth)". */
+  get fullName(): string {
+    const chosen = choiceText(this, labelOf);
+    return chosen ? `${this.parent.name} (${chosen})` : this.parent.name;
   }
 }
 
