@@ -21,6 +21,8 @@ const PARTIALS = [
   "core/apps/tabs",
   "core/apps/visibility",
   "core/cards/button",
+  "core/cards/heading",
+  "core/cards/outcome",
   "core/cards/sum",
 ];
 

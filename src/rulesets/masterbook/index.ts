@@ -4,7 +4,7 @@ import { TRAITS } from "./apps/traits/index";
 import { BUILDER } from "./apps/builder/index";
 import { STAT_BLOCKS } from "./apps/stat-blocks/index";
 import { PRINT } from "./apps/print/index";
-import { FIGHT } from "./apps/fight/index";
+import { FIGHT, FIGHTING } from "./apps/fight/index";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
 import { NpcSheet } from "./apps/sheets/npc-sheet";
@@ -43,6 +43,7 @@ export const MASTERBOOK: Ruleset = {
     defence: cardModel(DEFENCE_CARD),
   },
   rolls: [BonusRoll],
+  fighting: FIGHTING,
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
   settings: [knockdownFrom, hideNpcNumbers, skillChanges],
   partials: [

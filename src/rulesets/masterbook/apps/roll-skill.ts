@@ -1,1 +1,19 @@
-export { rollCheck as rollSkill } from "./roll-check";
+import type { MasterBookActor } from "../data/actor";
+import { rollCheck } from "./roll-check";
+import type { RollOptions } from "./roll-dialog";
+
+const TREATING = ["firstAid", "medicine", "resistPain"];
+
+/** What a click on a skill or attribute does: a treatment where there is a patient for it, else a plain check. */
+export async function rollSkill(
+  actor: MasterBookActor,
+  key: string,
+  options: RollOptions = {},
+): Promise<ChatMessage.Implementation | null> {
+  if (TREATING.includes(key)) {
+    const { patientsFor, treat } = await import("./fight/treat");
+    const patients = patientsFor(actor, key);
+    if (patients.length) return treat(actor, key, patients, options);
+  }
+  return rollCheck(actor, key, options);
+}

@@ -1,6 +1,7 @@
 import type { Moment, StateRules } from "../../../core/rules/history";
 import type { DamageResult } from "./damage-chart";
 import { takeHit } from "./harm";
+import { giveFirstAid, type Healing, healNaturally } from "./healing";
 import { elapse, endFight, withTimers } from "./time";
 import { type Vitals, withinLimits } from "./vitals";
 
@@ -9,7 +10,12 @@ export type VitalsEvent =
   | { type: "lifePoints"; change: number }
   | { type: "hit"; result: DamageResult }
   | { type: "defence"; skill: string; bonus: number }
-  | { type: "fightEnded" };
+  | { type: "fightEnded" }
+  /** `again` is the GM's leave to treat a patient twice. */
+  | { type: "firstAid"; success: boolean; again: boolean }
+  | { type: "medicine"; help: number }
+  | { type: "resistPain"; wounds: number }
+  | ({ type: "naturalHealing" } & Healing);
 
 export const SPEND_LIFE_POINT: VitalsEvent = { type: "lifePoints", change: -1 };
 
@@ -26,6 +32,14 @@ function apply(vitals: Vitals, event: VitalsEvent, at: Moment): Vitals {
       );
     case "fightEnded":
       return endFight(vitals, at);
+    case "firstAid":
+      return event.success && (event.again || !vitals.treated) ? giveFirstAid(vitals, at.time) : vitals;
+    case "medicine":
+      return withTimers({ ...vitals, healingHelp: Math.max(vitals.healingHelp, event.help) }, at.time);
+    case "resistPain":
+      return withTimers({ ...vitals, painResisted: Math.max(vitals.painResisted, event.wounds) }, at.time);
+    case "naturalHealing":
+      return healNaturally(vitals, event, at.time);
   }
 }
 

@@ -1,3 +1,41 @@
-import type { Feature } from "../../../../core/ruleset";
+import { cardModel } from "../../../../core/cards/card-model";
+import { asActiveGM } from "../../../../core/commands/writer";
+import { defineSetting } from "../../../../core/foundry/settings";
+import type { Feature, Fighting } from "../../../../core/ruleset";
+import { INITIATIVE_CARD } from "../../cards/initiative-card";
+import { RECOVERY_CARD } from "../../cards/recovery/recovery-card";
+import { TREATMENT_CARD } from "../../cards/treatment-card";
+import { requireMasterBook } from "../../data/actor";
+import { BonusRoll } from "../../dice/bonus-roll";
+import type { VitalsEvent } from "../../rules/events";
+import { rollInitiative } from "./initiative";
+import { offerRecovery } from "./recovery";
+import { speed } from "./speed";
 
-export const FIGHT: Feature = {};
+const initiativeEachRound = defineSetting("initiativeEachRound", { type: Boolean, default: true });
+
+export const FIGHTING: Fighting = {
+  initiativeRoll: (actor) => BonusRoll.forRating(requireMasterBook(actor).initiative, false),
+  rollInitiative,
+  rollsEachRound: () => initiativeEachRound.get(),
+  tieBreakers(actor) {
+    const { attributes, isNpc } = requireMasterBook(actor);
+    return [attributes.prowess, Number(!isNpc)];
+  },
+  fightEnded: { type: "fightEnded" } satisfies VitalsEvent,
+  speed,
+};
+
+export const FIGHT: Feature = {
+  cards: {
+    initiative: cardModel(INITIATIVE_CARD),
+    treatment: cardModel(TREATMENT_CARD),
+    recovery: cardModel(RECOVERY_CARD),
+  },
+  settings: [initiativeEachRound],
+  init() {
+    Hooks.on("updateWorldTime", (time, delta) => {
+      if (delta > 0) void asActiveGM(() => offerRecovery(time - delta, time));
+    });
+  },
+};

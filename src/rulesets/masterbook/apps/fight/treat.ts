@@ -1,0 +1,78 @@
+import { choose } from "../../../../core/apps/choose";
+import { postCard } from "../../../../core/cards/log";
+import { sendCommand } from "../../../../core/commands/send";
+import { t } from "../../../../core/foundry/i18n";
+import { orWarn } from "../../../../core/refusal";
+import { nameOf } from "../../../../core/table/actors";
+import { targetedTokens } from "../../../../core/table/tokens";
+import { named, throwDice } from "../../cards/actor-roll";
+import { requireTreatable, type TreatmentCard } from "../../cards/treatment-card";
+import { type MasterBookActor, requireMasterBook } from "../../data/actor";
+import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
+import { type Treatment, treatmentDn } from "../../rules/healing";
+import { isDead, isKnockedOut } from "../../rules/vitals";
+import { type RollOptions, setUpRoll } from "../roll-dialog";
+
+/** Resist Pain is for oneself; the other two are for whoever is targeted and hurt. */
+export function patientsFor(actor: MasterBookActor, skill: string): MasterBookActor[] {
+  if (skill === "resistPain") return treatmentDn(skill, actor.state, game.time.worldTime) === null ? [] : [actor];
+  const targets = targetedTokens().flatMap((token) => (token.actor ? [requireMasterBook(token.actor)] : []));
+  return targets.filter(({ state }) => state.wounds > 0 || isKnockedOut(state) || isDead(state));
+}
+
+/** Medicine can give first aid or help with healing. First aid is offered first until the patient has had it. */
+async function chooseTreatment(
+  skill: string,
+  { state }: MasterBookActor,
+  { skipDialog }: RollOptions,
+): Promise<Treatment | null> {
+  if (skill !== "medicine") return skill === "resistPain" ? "resistPain" : "firstAid";
+  const order = state.treated ? (["medicine", "firstAid"] as const) : (["firstAid", "medicine"] as const);
+  const choices = order.flatMap((value) => {
+    const dn = treatmentDn(value, state, game.time.worldTime);
+    return dn === null ? [] : [{ value, label: t(`MBEZ.Treatment.Choice.${value}`, { dn }) }];
+  });
+  return choices.length ? choose(t("MBEZ.Treatment.Which"), skipDialog ? choices.slice(0, 1) : choices) : "firstAid";
+}
+
+export async function treat(
+  actor: MasterBookActor,
+  skill: string,
+  patients: readonly MasterBookActor[],
+  options: RollOptions,
+): Promise<ChatMessage.Implementation | null> {
+  const subject = subjectOf(skill);
+  requireTrained(actor, subject, game.user);
+  // Ruling 19: Resist Pain is the one roll left to the mortally wounded.
+  if (skill !== "resistPain" || isKnockedOut(actor.state)) requireAwake(actor, game.user);
+
+  const patient = await choose(
+    t("MBEZ.Treatment.Patient"),
+    patients.map((value) => ({ value, label: nameOf(value.parent) })),
+  );
+  const treatment = patient && (await chooseTreatment(skill, patient, options));
+  if (!patient || !treatment) return null;
+  const name = nameOf(patient.parent);
+  const chartDn = requireTreatable(treatment, patient.state, name);
+  const title = treatment === "resistPain" ? subject.label : t("MBEZ.Treatment.Title", { label: subject.label, name });
+  const terms = { ...termsFor(actor, subject), dn: options.dn ?? chartDn };
+  const setup = await setUpRoll(actor, { ...subject, label: title }, terms, options);
+  if (!setup) return null;
+
+  const { roll, dice } = await throwDice(
+    actor,
+    { ...setup.terms, dn: setup.terms.dn ?? chartDn },
+    setup.visibility !== "blind",
+  );
+  const message = await postCard<TreatmentCard>({
+    type: "treatment",
+    card: { title, treatment, roll, patient: named(patient.parent), applied: false, again: false },
+    summary: title,
+    actor: actor.parent,
+    rolls: [dice],
+    visibility: setup.visibility,
+  });
+  // Help needs nobody's consent. If it cannot land now, the card keeps an Apply button.
+  await orWarn(() => sendCommand(message, "apply"));
+  return message;
+}

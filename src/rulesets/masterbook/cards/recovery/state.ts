@@ -1,0 +1,66 @@
+/** What a natural healing card stores. What is still due is read from the patient, so two cards never offer one roll. */
+import type { Request } from "../../../../core/cards/card-kind";
+import type { Named } from "../../../../core/commands/rights";
+import { decimal, flag, list, record, type Schema } from "../../../../core/data/fields";
+import { t } from "../../../../core/foundry/i18n";
+import { Refusal } from "../../../../core/refusal";
+import { sum, withoutZeros } from "../../../../core/rules/parts";
+import type { MasterBookActor } from "../../data/actor";
+import { subjectOf, termsFor } from "../../data/terms";
+import { checkOutcome, type CheckTerms, type Modifier } from "../../rules/check";
+import { type Healing, healingRollsDue, nextHealingRoll } from "../../rules/healing";
+import type { Vitals } from "../../rules/vitals";
+import { type ActorRoll, actorRollSchema, namedSchema } from "../actor-roll";
+
+export interface Attempt {
+  roll: ActorRoll;
+  /** The wait that it stood for. */
+  seconds: number;
+}
+
+export interface Patient extends Named {
+  npc: boolean;
+  attempts: Attempt[];
+}
+
+export interface RecoveryCard {
+  /** The world time up to which this card offers rolls. */
+  until: number;
+  patients: Patient[];
+}
+
+export function recoverySchema(): Schema<RecoveryCard> {
+  const attempts = list(record<Attempt>({ roll: record(actorRollSchema()), seconds: decimal() }));
+  return { until: decimal(), patients: list(record<Patient>({ ...namedSchema(), npc: flag(), attempts })) };
+}
+
+export function patientIn({ card, args }: Request<RecoveryCard>): Patient {
+  const patient = card.patients.find(({ actor }) => actor === args.patient);
+  if (!patient) throw new Refusal("MBEZ.Refusal.TargetGone");
+  return patient;
+}
+
+export function heals({ roll }: Attempt): boolean {
+  return (checkOutcome(roll).result?.resultPoints ?? -1) >= 0;
+}
+
+export function healingOf(attempts: readonly Attempt[]): Healing {
+  return { seconds: sum(attempts.map(({ seconds }) => seconds)), wounds: attempts.filter(heals).length };
+}
+
+export function slotOf(patient: Patient, index: number): string {
+  return `${patient.actor}/${index}`;
+}
+
+/** The roll that is due next, or null. */
+export function dueRoll(
+  card: RecoveryCard,
+  actor: MasterBookActor,
+  vitals: Vitals,
+): { terms: CheckTerms; seconds: number } | null {
+  const next = nextHealingRoll(vitals, actor.healsFast);
+  if (!next || !healingRollsDue(vitals, actor.healsFast, Math.min(card.until, game.time.worldTime))) return null;
+  const terms = termsFor(actor, { ...subjectOf("brawn"), healing: true });
+  const help = withoutZeros<Modifier>([{ label: t("MBEZ.Recovery.Help"), value: vitals.healingHelp, on: "total" }]);
+  return { terms: { ...terms, dn: next.dn, modifiers: [...terms.modifiers, ...help] }, seconds: next.seconds };
+}
