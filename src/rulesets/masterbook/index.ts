@@ -1,10 +1,14 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
 import { TRAITS } from "./apps/traits/index";
+import { API } from "./apps/api";
 import { BUILDER } from "./apps/builder/index";
 import { STAT_BLOCKS } from "./apps/stat-blocks/index";
 import { PRINT } from "./apps/print/index";
 import { FIGHT, FIGHTING } from "./apps/fight/index";
+import { GM_SCREEN } from "./apps/gm-screen/index";
+import { SHORTCUTS } from "./apps/shortcuts/index";
+import { FIRST_RUN } from "./apps/first-run/index";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
 import { NpcSheet } from "./apps/sheets/npc-sheet";
@@ -19,13 +23,12 @@ import { skillChanges } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { AdvantageModel, CompensationModel } from "./data/traits";
 import { BonusRoll } from "./dice/bonus-roll";
-import * as rules from "./rules/index";
 
 const BARS = ["wounds", "lifePoints"];
 
 export const MASTERBOOK: Ruleset = {
   id: "masterbook",
-  packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents"],
+  packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents", "starter"],
   actors: {
     character: { model: CharacterModel, sheet: CharacterSheet, bars: BARS },
     npc: { model: NpcModel, sheet: NpcSheet, bars: BARS },
@@ -61,6 +64,6 @@ export const MASTERBOOK: Ruleset = {
     "masterbook/sheets/stat",
     "masterbook/sheets/vitals",
   ],
-  api: { rules },
-  features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT],
+  api: API,
+  features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT, GM_SCREEN, SHORTCUTS, FIRST_RUN],
 };

@@ -1,0 +1,3 @@
+import * as rules from "../rules/index";
+
+export const API = { rules };

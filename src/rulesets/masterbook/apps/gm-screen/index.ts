@@ -1,0 +1,3 @@
+import type { Feature } from "../../../../core/ruleset";
+
+export const GM_SCREEN: Feature = {};
