@@ -6,7 +6,7 @@ import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/typ
 import { Refusal, warnOfRefusal } from "../refusal";
 import { EFFECT_ACTIONS, effectRows } from "./effects";
 import { ITEM_ACTIONS } from "./item-actions";
-import { dropEmptied, editPortrait, enrich } from "./sheet-form";
+import { dropEmptied, editPortrait, enrich, type FormConfiguration, showStored } from "./sheet-form";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
@@ -75,6 +75,11 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
   ): object {
     dropEmptied(form, formData.object);
     return super._processFormData(event, form, formData);
+  }
+
+  protected override async _onSubmitForm(config: FormConfiguration, event: Event): Promise<void> {
+    await super._onSubmitForm(config, event);
+    showStored(event, this.document);
   }
 
   protected override async _onDropItem(

@@ -6,9 +6,13 @@ export interface Choice<Value> {
   value: Value;
 }
 
-/** Asks for one of several things, the first preselected. With only one there is nothing to ask. */
-export async function choose<Value>(title: string, choices: readonly Choice<Value>[]): Promise<Value | null> {
-  if (choices.length < 2) return choices[0]?.value ?? null;
+/** Asks for one of several things, the first preselected. With only one, it asks only to `confirm`. */
+export async function choose<Value>(
+  title: string,
+  choices: readonly Choice<Value>[],
+  { confirm = false } = {},
+): Promise<Value | null> {
+  if (choices.length < (confirm ? 1 : 2)) return choices[0]?.value ?? null;
   return ask({
     title,
     template: "core/apps/choose",

@@ -5,7 +5,7 @@ import { render } from "../foundry/templates";
 import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
 import { EFFECT_ACTIONS, effectRows } from "./effects";
-import { dropEmptied, editPortrait, enrich } from "./sheet-form";
+import { dropEmptied, editPortrait, enrich, type FormConfiguration, showStored } from "./sheet-form";
 
 /** Every game's item sheet: a name, the type's own fields, a description and effects. */
 export abstract class BaseItemSheet extends HandlebarsItemSheet {
@@ -47,5 +47,10 @@ export abstract class BaseItemSheet extends HandlebarsItemSheet {
   ): object {
     dropEmptied(form, formData.object);
     return super._processFormData(event, form, formData);
+  }
+
+  protected override async _onSubmitForm(config: FormConfiguration, event: Event): Promise<void> {
+    await super._onSubmitForm(config, event);
+    showStored(event, this.document);
   }
 }

@@ -1,5 +1,7 @@
 /** What actor and item sheets share about their forms. */
 
+export type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
+
 /**
  * Foundry rejects a whole update for one emptied name or number. This leaves such an input out, and shows its stored
  * value again. An input marked `data-optional` may be empty.
@@ -10,6 +12,13 @@ export function dropEmptied(form: HTMLFormElement, values: Record<string, unknow
     delete values[input.name];
     input.value = input.defaultValue;
   }
+}
+
+/** A number that rounds or clamps to what is stored already makes no update, so nothing else redraws its input. */
+export function showStored({ target }: Event, document: { _source: object }): void {
+  if (!(target instanceof HTMLInputElement) || target.type !== "number") return;
+  const stored: unknown = foundry.utils.getProperty(document._source, target.name);
+  if (typeof stored === "number") target.value = `${stored}`;
 }
 
 export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
