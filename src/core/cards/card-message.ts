@@ -1,3 +1,4 @@
+import { requireWriter } from "../commands/rights";
 import { sendCommand } from "../commands/send";
 import { SCOPE } from "../foundry/names";
 import { render } from "../foundry/templates";
@@ -5,6 +6,7 @@ import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { orWarn, Refusal } from "../refusal";
 import type { Args } from "./card-kind";
 import { type CardModel, cardOf } from "./card-model";
+import { noteDrawn } from "./log";
 
 /** Clicks that are waiting for a dialog or for the writer. */
 const underWay = new Set<string>();
@@ -23,18 +25,34 @@ export class CardMessage extends ChatMessage {
 async function drawCard(card: CardModel, content: Element): Promise<void> {
   const { viewer, kind } = card;
   const view = kind.view(viewer);
+  noteDrawn(viewer.message, view);
   if (!view) return;
   const element = document.createElement("div");
   element.className = `${SCOPE} mbez-card`;
   element.innerHTML = await render(kind.template, view);
   element.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-command]");
-    if (button) void orWarn(() => press(viewer.message, button));
+    // By the second half of a double click, Undo may have taken Apply's place.
+    if (button && event.detail < 2) void orWarn(() => press(viewer.message, button));
   });
   showTooltipsOnFocus(element);
+  keepFocus(viewer.message, element);
   // On a secret card, Foundry's own "???" stays above the viewer's choices.
   if (viewer.seesAll) content.replaceChildren(element);
   else content.append(element);
+}
+
+/** Foundry replaces a changed message whole, which would send the keyboard back to the top of the page. */
+function keepFocus(message: ChatMessage.Implementation, element: HTMLElement): void {
+  if (!document.activeElement?.matches(`[data-message-id="${message.id}"] :focus-visible`)) return;
+  element.tabIndex = -1;
+  // The first report of its size comes once Foundry has put it on the page.
+  const observer = new ResizeObserver(() => {
+    if (!element.isConnected) return;
+    observer.disconnect();
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  });
+  observer.observe(element);
 }
 
 async function press(message: ChatMessage.Implementation, button: HTMLElement): Promise<void> {
@@ -49,6 +67,7 @@ async function press(message: ChatMessage.Implementation, button: HTMLElement): 
     const request = { card: card.state, message, user: game.user, args: JSON.parse(json) as Args };
     // The checks come first, so that nobody fills in a dialog only to be refused.
     card.kind.commands[command]?.(request);
+    if (!game.users.activeGM) requireWriter(message);
     const prompt = card.kind.prompts?.[command];
     const answers = prompt ? await prompt(request) : {};
     if (answers) await sendCommand(message, command, { ...request.args, ...answers });

@@ -44,13 +44,18 @@ export abstract class CardModel<State extends object = object>
 
   protected override _onCreate(data: Options, options: Options, userId: string): void {
     super._onCreate(data, options, userId);
-    this.kind.announce?.(this.viewer);
+    this.announce();
   }
 
   protected override _onUpdate(changed: Options, options: Options, userId: string): void {
     super._onUpdate(changed, options, userId);
-    this.kind.announce?.(this.viewer);
+    this.announce();
     if (this.parent.isContentVisible) animateDice(options);
+  }
+
+  /** A whisper with no dice is not in everyone's chat at all. */
+  private announce(): void {
+    if (this.parent.visible) this.kind.announce?.(this.viewer);
   }
 }
 

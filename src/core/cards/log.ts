@@ -38,9 +38,21 @@ export function recentCards(messages: number): CardModel[] {
 
 const REDRAWN = 20;
 
-/** Buttons depend on more than their card, such as who has a point left. Older cards refuse when clicked instead. */
+const drawnViews = new WeakMap<ChatMessage.Implementation, string>();
+
+export function noteDrawn(message: ChatMessage.Implementation, view: object | null): void {
+  drawnViews.set(message, JSON.stringify(view));
+}
+
+/**
+ * Buttons depend on more than their card, such as who has a point left. Older cards refuse when clicked instead. A card
+ * that would look the same is left alone, since redrawing it drops the focus and any click under way.
+ */
 export const redrawRecentCards = foundry.utils.debounce(() => {
-  for (const { parent } of recentCards(REDRAWN)) if (parent.visible) redrawMessage(parent);
+  for (const card of recentCards(REDRAWN)) {
+    const { parent: message, kind, viewer } = card;
+    if (message.visible && drawnViews.get(message) !== JSON.stringify(kind.view(viewer))) redrawMessage(message);
+  }
 }, 50);
 
 /** More messages than any one round holds. */

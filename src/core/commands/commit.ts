@@ -11,6 +11,7 @@ import { holds, revise, type Revision, type Tracked } from "../rules/history";
 import { same } from "../rules/same";
 import { nameOf } from "../table/actors";
 import { momentFor } from "../table/fight";
+import { requireWriter } from "./rights";
 
 interface Change extends Revision<unknown> {
   actor: string;
@@ -35,7 +36,7 @@ export function isPending({ card, revision }: Commit): boolean {
 
 export async function commit(card: CardModel, change: Commit, cardOptions: Options = {}): Promise<void> {
   const { kind, state, parent: message } = card;
-  if (!message.canUserModify(game.user, "update")) throw new Refusal("MBEZ.Refusal.NeedsGM");
+  requireWriter(message);
   const changes = effectChanges(message, kind.effects(state), kind.effects({ ...state, ...change.changes }));
   const writes = [...new Set(changes.map(({ actor }) => actor))].flatMap((uuid) => {
     const model = modelOf(actorAt(uuid));
@@ -52,8 +53,18 @@ export async function commit(card: CardModel, change: Commit, cardOptions: Optio
     await mustUpdate(message, { system: { ...change.changes, revision: change.revision } }, cardOptions);
   } catch (error) {
     console.warn(error);
-    for (const write of done) await write.takeBack();
+    await takeBack(done);
     throw new Refusal("MBEZ.Refusal.NotSaved");
+  }
+}
+
+/** A write that cannot be taken back keeps its commit, so the next repair finishes the change instead. */
+async function takeBack(writes: readonly Write[]): Promise<void> {
+  try {
+    for (const write of writes) await write.takeBack();
+  } catch (error) {
+    console.warn(error);
+    throw new Refusal("MBEZ.Refusal.HalfSaved");
   }
 }
 

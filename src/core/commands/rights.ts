@@ -1,4 +1,5 @@
 /** Who may do what. Each check takes the user, because the writer runs them for whoever sent the command. */
+import { redrawRecentCards } from "../cards/log";
 import { actorAt, modelOf } from "../data/actor-model";
 import { defineSetting } from "../foundry/settings";
 import { NotOffered, Refusal } from "../refusal";
@@ -11,7 +12,11 @@ export interface Named {
   name: string;
 }
 
-export const playersApplyDamage = defineSetting("playersApplyDamage", { type: Boolean, default: true });
+export const playersApplyDamage = defineSetting<boolean>("playersApplyDamage", {
+  type: Boolean,
+  default: true,
+  onChange: () => redrawRecentCards(),
+});
 
 export function notYours(): never {
   throw new NotOffered("MBEZ.Refusal.NotYours");
@@ -29,6 +34,11 @@ export function canSee({ user, message }: Asking): boolean {
 
 export function requireGM({ user }: Asking): void {
   if (!user.isGM) throw new NotOffered("MBEZ.Refusal.GMOnly");
+}
+
+/** Without a GM, a user can write only a card that they authored. */
+export function requireWriter(message: ChatMessage.Implementation): void {
+  if (!message.canUserModify(game.user, "update")) throw new Refusal("MBEZ.Refusal.NeedsGM");
 }
 
 export function requireActor({ actor, name }: Named): Actor.Implementation {

@@ -3,7 +3,7 @@ import type { Placeholders } from "../foundry/i18n";
 import { Refusal } from "../refusal";
 import { isRecord } from "../rules/same";
 import { emit, listen } from "./socket";
-import { runCommand, writerFor, writesFor } from "./writer";
+import { asRefusal, runCommand, writerFor, writesFor } from "./writer";
 
 const TIMEOUT_MS = 12_000;
 
@@ -21,7 +21,9 @@ export async function sendCommand(
   args: Args = {},
 ): Promise<void> {
   const card = message.id ?? "";
-  if (await writesFor(game.user)) return runCommand(card, command, args, game.user);
+  if (await writesFor(game.user)) {
+    return runCommand(card, command, args, game.user).catch((error: unknown) => Promise.reject(asRefusal(error)));
+  }
 
   const id = foundry.utils.randomID();
   return new Promise((resolve, reject) => {

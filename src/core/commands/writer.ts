@@ -39,10 +39,16 @@ async function answer(signal: Received<"command">, sender: User.Implementation):
     await runCommand(asText(signal.card), asText(signal.command), asRecord(signal.args), sender);
     emit("reply", { id, refusal: null });
   } catch (error) {
-    const { key, values } = error instanceof Refusal ? error : new Refusal("MBEZ.Refusal.NotSaved");
+    const { key, values } = asRefusal(error);
     emit("reply", { id, refusal: { key, values } });
-    if (!(error instanceof Refusal)) throw error;
   }
+}
+
+/** A fault goes to the writer's console, and whoever asked is still told that nothing was changed. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  console.error(error);
+  return new Refusal("MBEZ.Refusal.NotSaved");
 }
 
 export async function runCommand(cardId: string, name: string, args: Args, user: User.Implementation): Promise<void> {

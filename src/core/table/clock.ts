@@ -1,23 +1,35 @@
 import { storeTracked } from "../commands/commit";
 import { repairCards } from "../commands/repair";
+import { listen } from "../commands/socket";
 import { asActiveGM } from "../commands/writer";
-import type { ActorModel } from "../data/actor-model";
+import { type ActorModel, syncStatusesOf } from "../data/actor-model";
 import { type Moment, revise } from "../rules/history";
 import { same } from "../rules/same";
-import { modelsInPlay } from "./actors";
+import { actorsInPlay, modelsInPlay } from "./actors";
 import { momentFor } from "./fight";
 
-/** Whenever time moves or a GM takes over, stores what time has ended and mends any card left half written. */
+/** Whenever time moves or a GM takes over, stores what time has ended and mends whatever was left half written. */
 export function watchClock(): void {
-  const catchUp = (): void =>
-    void asActiveGM(async () => {
-      await repairCards();
-      for (const model of modelsInPlay()) await recordEvent(model, null);
-    });
-  Hooks.on("updateWorldTime", catchUp);
-  Hooks.on("canvasReady", catchUp);
-  Hooks.on("userConnected", (user) => user.isGM && catchUp());
-  catchUp();
+  const tick = (): void => void asActiveGM(catchUp);
+  Hooks.on("updateWorldTime", tick);
+  Hooks.on("canvasReady", tick);
+  Hooks.on("userConnected", (user) => user.isGM && takeOver());
+  listen("goodbye", (_signal, sender) => sender.isSelf && takeOver());
+  takeOver();
+}
+
+function takeOver(): void {
+  void asActiveGM(async () => {
+    await catchUp();
+    // The writer before may have dropped out between an actor's state and its icons.
+    for (const actor of actorsInPlay()) await syncStatusesOf(actor);
+  });
+}
+
+async function catchUp(): Promise<void> {
+  await repairCards();
+  // One actor that cannot be written must not stop the clock for the others.
+  for (const model of modelsInPlay()) await recordEvent(model, null).catch((error: unknown) => console.error(error));
 }
 
 /**

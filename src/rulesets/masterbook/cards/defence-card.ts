@@ -1,12 +1,15 @@
 import type { CardKind } from "../../../core/cards/card-kind";
+import { cardOf } from "../../../core/cards/card-model";
 import { requireGM, requireOwner } from "../../../core/commands/rights";
 import { choice, flag, integer, record } from "../../../core/data/fields";
 import { signed, t } from "../../../core/foundry/i18n";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { fightOf, roundKey } from "../../../core/table/fight";
+import { requireMasterBook } from "../data/actor";
 import { skillLabel } from "../data/skills";
 import { activeDefenceBonus, DEFENCE_SKILLS, type DefenceSkill, MIN_ACTIVE_DEFENCE } from "../rules/defence";
 import type { VitalsEvent } from "../rules/events";
-import { defenceEffect } from "./active-defence";
+import { defenceEffect, requireFreeToDefend } from "./active-defence";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { asAdjustment, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
@@ -36,7 +39,12 @@ export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
     ...lifePoints.commands,
     apply(request) {
       if (request.card.held) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
-      requireOwner(request, request.card.roll);
+      const { user, message } = request;
+      const actor = requireOwner(request, request.card.roll);
+      // A defence that was undone cannot be kept for a later round, or taken up again after another action.
+      if (!user.isGM && cardOf(message)?.round !== roundKey(fightOf(actor)))
+        throw new Refusal("MBEZ.Refusal.DefenceOver");
+      requireFreeToDefend(requireMasterBook(actor), user);
       return () => void (request.card.held = true);
     },
     undo(request) {

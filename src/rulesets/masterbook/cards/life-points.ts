@@ -3,6 +3,7 @@ import { choose } from "../../../core/apps/choose";
 import type { Args, CardKind, Effect, Request } from "../../../core/cards/card-kind";
 import { asText, malformed } from "../../../core/commands/args";
 import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
+import { actorAt } from "../../../core/data/actor-model";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { actorsInPlay, nameOf } from "../../../core/table/actors";
@@ -29,12 +30,14 @@ export function lifePointEffects(slots: Slots): Effect<VitalsEvent>[] {
   });
 }
 
-/** The user's other characters who have a point to spend. */
+/** The user's other characters who have a point to spend. The GM's own come before the players'. */
 function cancellers(user: User.Implementation, roll: ActorRoll): Actor.Implementation[] {
-  return actorsInPlay().filter(
-    (actor) =>
-      actor.uuid !== roll.actor && (masterBookActor(actor)?.lifePoints.value ?? 0) > 0 && owns(user, actor.uuid),
-  );
+  return actorsInPlay()
+    .filter(
+      (actor) =>
+        actor.uuid !== roll.actor && (masterBookActor(actor)?.lifePoints.value ?? 0) > 0 && owns(user, actor.uuid),
+    )
+    .sort((a, b) => Number(a.hasPlayerOwner) - Number(b.hasPlayerOwner));
 }
 
 type LifePointRules<State extends object> = Required<Pick<CardKind<State>, "commands" | "prompts">>;
@@ -63,10 +66,13 @@ export function lifePointRules<State extends object>(slotsOf: (card: State) => S
       cancel(request) {
         const roll = rollIn(request);
         if (roll.lifePoint !== "spent") throw new NotOffered("MBEZ.Refusal.NothingToCancel");
-        const actors = canSee(request) ? cancellers(request.user, roll) : [];
-        if (!actors.length) throw new NotOffered("MBEZ.Refusal.NoCanceller");
+        if (!canSee(request) || !cancellers(request.user, roll).length)
+          throw new NotOffered("MBEZ.Refusal.NoCanceller");
         return () => {
-          roll.canceller = named(actors.find(({ uuid }) => uuid === asText(request.args.actor)) ?? notYours());
+          const actor = actorAt(asText(request.args.actor)) ?? notYours();
+          if (actor.uuid === roll.actor || !owns(request.user, actor.uuid)) notYours();
+          requireLifePoint(actor);
+          roll.canceller = named(actor);
           roll.lifePoint = "cancelled";
         };
       },
@@ -89,7 +95,8 @@ export function lifePointRules<State extends object>(slotsOf: (card: State) => S
           label: nameOf(actor),
           value: actor.uuid,
         }));
-        const actor = await choose(t("MBEZ.LifePoint.WhoCancels"), choices);
+        // The GM owns everyone, and must not spend a player's point unawares.
+        const actor = await choose(t("MBEZ.LifePoint.WhoCancels"), choices, { confirm: request.user.isGM });
         return actor ? { actor } : null;
       },
     },

@@ -12,15 +12,16 @@ export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
     const { card, user } = request;
     const row = rowIn(request);
     if (!card.roll || card.weapon.area) throw new NotOffered("MBEZ.Refusal.NoDefence");
-    if (row.activeDefence || row.heldDefence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    if (row.activeDefence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     if (row.applied) requireGM(request);
     // On a secret card the offer stands either way, or its absence would tell of a miss.
     if (canSee(request) && !outcomeOf(card, row).hit) throw new NotOffered("MBEZ.Refusal.NoDamage");
     const actor = requireMasterBook(requireOwner(request, row));
 
-    // Declared since this attack was rolled, against another one.
+    // Declared since this attack was rolled, or raised since by a Life Point.
     const held = heldDefence(actor, row.defenceSkill);
-    if (held) return () => void (row.heldDefence = held);
+    if (held > row.heldDefence) return () => void (row.heldDefence = held);
+    if (row.heldDefence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
 
     if (!row.applied && !canAct(actor.state)) throw new NotOffered("MBEZ.Refusal.CannotAct", { name: row.name });
     requireFreeToDefend(actor, user);
@@ -34,7 +35,7 @@ export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
   undoDefence(request) {
     const row = rowIn(request);
     requireGM(request);
-    if (!row.activeDefence) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
-    return () => void (row.activeDefence = null);
+    if (!row.activeDefence && !row.heldDefence) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+    return () => void Object.assign(row, { activeDefence: null, heldDefence: 0 });
   },
 };

@@ -1,6 +1,6 @@
 /** One target's row on an attack card. */
 import type { Viewer } from "../../../../core/cards/card-kind";
-import { owns } from "../../../../core/commands/rights";
+import { owns, playersApplyDamage } from "../../../../core/commands/rights";
 import { counted, signed, t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
 import { against, dnShares } from "../../rules/attack";
@@ -52,13 +52,19 @@ function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object
     damage: hit && describeDamage(suffered),
     deducted: row.deductions.length > 0 && t("MBEZ.Deduction.Paid", { damage: describeDamage(result) }),
     applied: row.applied && doesHarm(result),
-    waiting: waiting && t(row.npc ? "MBEZ.Attack.WaitsForGM" : "MBEZ.Attack.WaitsForOwner"),
+    waiting: waiting && waitsFor(card, row),
     defence: active > 0 && {
       text: isConcealed(row) ? t("MBEZ.Defence.Active") : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
       dice: row.activeDefence && diceView(row.activeDefence),
     },
     ...(!isConcealed(row) && !(card.roll && isConcealed(card.roll)) && sumsView(card, row)),
   };
+}
+
+function waitsFor({ roll }: AttackCard, row: TargetRow): string {
+  if (!row.npc) return t("MBEZ.Attack.WaitsForOwner");
+  const attackerMay = roll && !roll.npc && playersApplyDamage.get();
+  return t(attackerMay ? "MBEZ.Attack.WaitsForAttacker" : "MBEZ.Attack.WaitsForGM");
 }
 
 function sumsView(card: AttackCard, row: TargetRow): object {
