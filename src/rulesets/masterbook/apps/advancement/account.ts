@@ -1,0 +1,66 @@
+/** Reads a character for `rules/dealings`, and stores what those rules answer. */
+import { itemsOf } from "../../../../core/data/item-model";
+import { update } from "../../../../core/foundry/types";
+import { Refusal } from "../../../../core/refusal";
+import { adventure } from "../../data/campaign";
+import { type CharacterModel, requireOwnCharacter } from "../../data/character";
+import { labelOf, skillAt } from "../../data/skills";
+import { TraitModel } from "../../data/traits";
+import { isAttribute } from "../../rules/attributes";
+import type { Account, Dealing, Denial, Standing } from "../../rules/dealings";
+import { barsRaising, grants, ratingChange } from "../../rules/traits";
+import { MAX_LIFE_POINTS } from "../../rules/vitals";
+
+export function accountOf(model: CharacterModel): Account {
+  return { ledger: model.ledger, lifePoints: model.stored.lifePoints.value, adventure: adventure.get() };
+}
+
+export function ratingPath(key: string): string {
+  return `system.${isAttribute(key) ? "attributes" : "skills"}.${key}`;
+}
+
+export function storedRating({ stored }: CharacterModel, key: string): number {
+  return isAttribute(key) ? stored.attributes[key] : (stored.skills[key] ?? 0);
+}
+
+export function standingOf(model: CharacterModel, key: string): Standing {
+  const stored = storedRating(model, key);
+  // Gear and Active Effects come and go, so only advantages and compensations bear on a price.
+  const traits = itemsOf(model.parent, TraitModel);
+  return {
+    key,
+    stored,
+    rating: Math.max(0, stored + ratingChange(traits, key)),
+    trained: skillAt(key)?.trainedOnly ?? false,
+    learningCurve: grants(traits, "learningCurve"),
+    locked: isAttribute(key) && barsRaising(traits, key),
+  };
+}
+
+/** `subject` is the key of the attribute or skill that a denial may name. */
+export function granted(answer: Dealing | Denial, subject = ""): Dealing {
+  if (!("denied" in answer)) return answer;
+  throw new Refusal(`MBEZ.Ledger.Denied.${answer.denied}`, { name: labelOf(subject), limit: MAX_LIFE_POINTS });
+}
+
+const queue = new foundry.utils.Semaphore(1);
+
+/** Dealings wait their turn, so each is judged on what the last one left. The entry and its change are one update. */
+export async function transact(
+  actor: Actor.Implementation,
+  decide: (model: CharacterModel) => Dealing,
+): Promise<Dealing> {
+  return queue.add(async () => {
+    const model = requireOwnCharacter(actor);
+    const dealing = decide(model);
+    const { entries, lifePoints, rating } = dealing;
+    const changes = {
+      "system.ledger": entries,
+      ...(lifePoints !== model.stored.lifePoints.value && { "system.lifePoints.value": lifePoints }),
+      ...(rating && { [ratingPath(rating.key)]: rating.stored }),
+    };
+    const saved = await update(actor, changes).catch(console.warn);
+    if (!saved) throw new Refusal("MBEZ.Refusal.NotSaved");
+    return dealing;
+  });
+}

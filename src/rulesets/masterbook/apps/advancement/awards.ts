@@ -1,0 +1,118 @@
+/** What the GM does between acts and adventures. */
+import { ask } from "../../../../core/apps/form-dialog";
+import { counted, t } from "../../../../core/foundry/i18n";
+import { MAX_LABEL, MAX_NUMBER } from "../../../../core/limits";
+import { orWarn, Refusal } from "../../../../core/refusal";
+import { adventure } from "../../data/campaign";
+import { characterOf, requireOwnCharacter } from "../../data/character";
+import { award, type Dealing } from "../../rules/dealings";
+import { MAX_LIFE_POINTS } from "../../rules/vitals";
+import { accountOf, transact } from "./account";
+
+export interface Awarded {
+  actor: Actor.Implementation;
+  gained: number;
+  /** What did not fit under the limit. */
+  lost: number;
+}
+
+const USUAL_AWARD = 3;
+
+function requireGM(): void {
+  if (!game.user.isGM) throw new Refusal("MBEZ.Refusal.GMOnly");
+}
+
+function requireAward(actors: readonly Actor.Implementation[], amount: number, reason: string): void {
+  requireGM();
+  if (!actors.length) throw new Refusal("MBEZ.Award.Nobody");
+  if (!Number.isInteger(amount) || amount < 1 || amount > MAX_NUMBER) {
+    throw new Refusal("MBEZ.Ledger.BadCount", { limit: MAX_NUMBER });
+  }
+  if (reason.length > MAX_LABEL) throw new Refusal("MBEZ.Refusal.TextTooLong", { limit: MAX_LABEL });
+  for (const actor of actors) requireOwnCharacter(actor);
+}
+
+function outcome(actor: Actor.Implementation, { entries }: Dealing): Awarded {
+  const [entry] = Object.values(entries);
+  return { actor, gained: entry?.lifePoints ?? 0, lost: entry?.lost ?? 0 };
+}
+
+function describe({ actor, gained, lost }: Awarded): string {
+  const values = { name: actor.name, points: counted("MBEZ.LifePoint.Count", gained), lost, limit: MAX_LIFE_POINTS };
+  return t(lost ? "MBEZ.Award.GainsAndLoses" : "MBEZ.Award.Gains", values);
+}
+
+async function announce(lines: string[]): Promise<void> {
+  const content = lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
+  await ChatMessage.create({ content, speaker: { alias: game.user.name } });
+}
+
+/** Gives each character Life Points, and tells the table. One whose update fails is named, and left out. */
+export async function awardLifePoints(
+  actors: readonly Actor.Implementation[],
+  amount: number,
+  reason = "",
+): Promise<Awarded[]> {
+  requireAward(actors, amount, reason);
+  const awarded: Awarded[] = [];
+  for (const actor of new Set(actors)) {
+    const dealing = await orWarn(() =>
+      transact(actor, (model) => award(accountOf(model), amount, reason.trim())).catch(() => {
+        throw new Refusal("MBEZ.Award.NotSaved", { name: actor.name });
+      }),
+    );
+    if (dealing) awarded.push(outcome(actor, dealing));
+  }
+  if (awarded.length) await announce([reason.trim() || t("MBEZ.Ledger.Award"), ...awarded.map(describe)]);
+  return awarded;
+}
+
+/** Lets every character raise each skill once more. */
+export async function startAdventure(): Promise<void> {
+  requireGM();
+  const number = adventure.get() + 1;
+  await adventure.set(number);
+  await announce([t("MBEZ.Adventure.Begun", { number })]);
+}
+
+/** Offers the players' characters, with `chosen` ticked. */
+export async function askAndAward(chosen: readonly Actor.Implementation[]): Promise<void> {
+  const party = game.actors.filter((actor) => actor.hasPlayerOwner && characterOf(actor) !== null);
+  const offered = [...new Set([...chosen, ...party])];
+  const answer = await ask({
+    title: t("MBEZ.Award.Title"),
+    template: "masterbook/advancement/award",
+    context: {
+      amount: USUAL_AWARD,
+      characters: offered.map((actor) => ({ name: actor.name, ticked: chosen.includes(actor) })),
+    },
+    submit: { label: t("MBEZ.Award.Submit"), icon: "fa-heart" },
+    read: (values) => {
+      const actors = offered.filter((_, index) => values.checked(`character.${index}`));
+      const [amount, reason] = [values.integer("amount"), values.text("reason")];
+      requireAward(actors, amount, reason);
+      return { actors, amount, reason };
+    },
+    preview: {
+      template: "masterbook/advancement/preview",
+      context: ({ actors, amount }) => ({
+        lines: actors.map((actor) =>
+          describe(outcome(actor, award(accountOf(requireOwnCharacter(actor)), amount, ""))),
+        ),
+      }),
+    },
+  });
+  if (answer) await awardLifePoints(answer.actors, answer.amount, answer.reason);
+}
+
+export async function askAndStartAdventure(): Promise<void> {
+  const current = adventure.get();
+  const confirmed = await ask({
+    title: t("MBEZ.Adventure.Start"),
+    template: "masterbook/advancement/preview",
+    context: { lines: [t("MBEZ.Adventure.Question", { number: current + 1 })] },
+    submit: { label: t("MBEZ.Adventure.Start"), icon: "fa-flag" },
+    read: () => true,
+  });
+  if (confirmed && adventure.get() === current) await startAdventure();
+}

@@ -1,0 +1,194 @@
+import { ask } from "../../../../core/apps/form-dialog";
+import { t } from "../../../../core/foundry/i18n";
+import { SCOPE, templatePath } from "../../../../core/foundry/names";
+import { render } from "../../../../core/foundry/templates";
+import { openSheet, type RenderOptions, update } from "../../../../core/foundry/types";
+import { orWarn } from "../../../../core/refusal";
+import { type CharacterModel, requireOwnCharacter } from "../../data/character";
+import { type Catalogue, loadCatalogue } from "./catalogue";
+import { buildOf, finish, orNotSaved, saveInput } from "./draft";
+import { fillIn, randomFilling, readyFilling } from "./fill-in";
+import { addGear, addItem, askAbout, changeItem, requireRoomFor } from "./items";
+import { PAGES, type Step, STEPS } from "./pages";
+import { progress } from "./progress";
+import { SteadyWindow } from "./steady-window";
+
+export class CharacterBuilder extends SteadyWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SCOPE, "mbez-builder"],
+    window: { resizable: true, icon: "fa-solid fa-hammer" },
+    position: { width: 960, height: 720 },
+    form: { handler: CharacterBuilder.#addGear },
+    actions: {
+      turnTo: CharacterBuilder.#turnTo,
+      addItem: CharacterBuilder.#addItem,
+      removeItem: CharacterBuilder.#removeItem,
+      chooseAgain: CharacterBuilder.#chooseAgain,
+      fillIn: CharacterBuilder.#fillIn,
+      finish: CharacterBuilder.#finish,
+    },
+  };
+
+  static override PARTS = {
+    body: {
+      template: templatePath("masterbook/builder/builder"),
+      scrollable: [
+        ".mbez-rail",
+        ".mbez-main",
+        ...["advantage", "compensation", "gear"].map((type) => `[data-offers=${type}]`),
+      ],
+    },
+  };
+
+  static async open(actor: Actor.Implementation): Promise<void> {
+    const { creation } = requireOwnCharacter(actor);
+    const catalogue = await loadCatalogue();
+    const id = `mbez-builder-${actor.uuid.replaceAll(".", "-")}`;
+    const step = STEPS.find((key) => key === creation.step) ?? "concept";
+    const builder = foundry.applications.instances.get(id) ?? new CharacterBuilder(id, actor, catalogue, step);
+    await builder.render({ force: true });
+  }
+
+  readonly #queue = new foundry.utils.Semaphore(1);
+  #column = 1;
+  /** The character as the builder last filled it in, which the next filling may replace without asking. */
+  #lastFilled = "";
+
+  private constructor(
+    id: string,
+    private readonly actor: Actor.Implementation,
+    private readonly catalogue: Catalogue,
+    private step: Step,
+  ) {
+    super({ id });
+  }
+
+  override get title(): string {
+    return t("MBEZ.Builder.Title");
+  }
+
+  get #fingerprint(): string {
+    const { attributes, skills } = requireOwnCharacter(this.actor).stored;
+    return JSON.stringify([attributes, skills, this.actor.items.map((item) => item.toObject())]);
+  }
+
+  protected override _canRender(): false | void {
+    if (this.actor.isOwner) return;
+    void this.close();
+    return false;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { actor, catalogue, step, id: rootId } = this;
+    const model = requireOwnCharacter(actor);
+    const scene = { model, build: buildOf(model), catalogue, column: this.#column };
+    const context = {
+      ...progress(scene, step),
+      name: actor.name,
+      img: actor.img,
+      concept: model.concept,
+      rootId,
+      step,
+    };
+    return { ...context, page: await render(`masterbook/builder/${step}`, { ...context, ...PAGES[step](scene) }) };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    // Foundry redraws these when the actor or its items change, and closes them when it is deleted.
+    Object.assign(this.actor.apps, { [this.id]: this });
+    const store = ({ target: input }: Event): void => {
+      if (!(input instanceof HTMLInputElement)) return;
+      const { name, value } = input;
+      void this.#edit((model) => saveInput(model, name, value.trim()));
+    };
+    this.element.addEventListener("change", store);
+    // Text that a redraw carried over into a new input raises no change event.
+    this.element.addEventListener("focusout", (event) => {
+      if ((event.target as Element).matches("input[type=text]")) store(event);
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    delete this.actor.apps[this.id];
+  }
+
+  /** Edits wait their turn, so that each sees the last. One that is refused is also undone on the screen. */
+  async #edit(task: (model: CharacterModel) => Promise<void>): Promise<boolean> {
+    const saved = (await orWarn(() => this.#queue.add(() => task(requireOwnCharacter(this.actor))))) !== null;
+    if (!saved) await this.render();
+    return saved;
+  }
+
+  async #show(step: Step): Promise<void> {
+    const turned = step !== this.step;
+    this.step = step;
+    await this.render();
+    if (!this.rendered) return;
+    for (const list of this.element.querySelectorAll(".mbez-main, [data-offers]")) list.scrollTo({ top: 0 });
+    if (!turned) return;
+    this.element.querySelector<HTMLElement>("[data-page-title]")?.focus();
+    await this.#edit(() => orNotSaved(update(this.actor, { "system.creation.step": step })));
+  }
+
+  static async #turnTo(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.#column = Number(dataset.column) || this.#column;
+    await this.#show(STEPS.find((step) => step === dataset.step) ?? this.step);
+  }
+
+  static async #addItem(this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const item = this.catalogue.items.find(({ uuid }) => uuid === dataset.uuid);
+    if (!item || event.detail > 1 || !(await this.#edit(async (model) => requireRoomFor(model, item)))) return;
+    const answers = await askAbout(item);
+    if (answers) await this.#edit((model) => addItem(model, item, answers));
+  }
+
+  static async #removeItem(this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (event.detail <= 1) await this.#edit((model) => changeItem(model, dataset.itemId ?? "", null));
+  }
+
+  static async #chooseAgain(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const item = this.actor.items.get(dataset.itemId ?? "");
+    const answers = item && (await askAbout(item));
+    if (answers) await this.#edit((model) => changeItem(model, dataset.itemId ?? "", answers));
+  }
+
+  static async #addGear(this: CharacterBuilder): Promise<void> {
+    const input = this.element.querySelector<HTMLInputElement>("input[name=gear]");
+    const name = input?.value.trim();
+    if (!input || !name) return;
+    input.value = "";
+    await this.#edit((model) => addGear(model, name));
+  }
+
+  /** With `data-uuid`, a ready character; without, a random one. */
+  static async #fillIn(this: CharacterBuilder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
+    await this.#edit(async (model) => {
+      const filling = uuid ? readyFilling(model, this.catalogue, uuid) : randomFilling(model, this.catalogue);
+      const losesNothing = model.isBlank || this.#fingerprint === this.#lastFilled;
+      if (!filling || !(losesNothing || (await confirmReplacing(this.actor)))) return;
+      await fillIn(model, filling);
+      this.#lastFilled = this.#fingerprint;
+      void this.#show("review");
+    });
+  }
+
+  static async #finish(this: CharacterBuilder): Promise<void> {
+    if (!(await this.#edit(finish))) return;
+    await this.close();
+    await openSheet(this.actor);
+  }
+}
+
+function confirmReplacing({ name }: Actor.Implementation): Promise<boolean | null> {
+  return ask({
+    title: t("MBEZ.Builder.Replace"),
+    template: "masterbook/advancement/preview",
+    context: { lines: [t("MBEZ.Builder.ReplaceQuestion", { name })] },
+    submit: { label: t("MBEZ.Builder.Replace"), icon: "fa-rotate" },
+    read: () => true,
+  });
+}

@@ -1,0 +1,108 @@
+/** A legal character made at random. `random` gives numbers from 0 up to 1. */
+import { type Attribute, ATTRIBUTES } from "./attributes";
+import { type Calling, CALLINGS } from "./callings";
+import { attributePoints, type Build, inColumn, mayTake, type NamedTrait, skillPoints } from "./creation";
+import {
+  advantageLimit,
+  ATTRIBUTE_POINTS,
+  COLUMNS,
+  type Experience,
+  MAX_ATTRIBUTE,
+  MAX_STARTING_SKILL,
+} from "./creation-limits";
+import { needsChoice, randomChoice } from "./trait-choice";
+
+type Random = () => number;
+
+/** What this world has to choose from. */
+export interface Stock<Offered extends NamedTrait> {
+  skills: readonly { key: string; attribute: Attribute }[];
+  advantages: readonly Offered[];
+  compensations: readonly Offered[];
+  uncanny: boolean;
+}
+
+/** One above the least allowed, so that a Reduced Attribute leaves nobody disabled by chance. */
+const ATTRIBUTE_FLOOR = 6;
+
+/** How often a skill point goes to the calling's own skills, while they have room. */
+const THEME_SHARE = 0.8;
+
+/** By column, the chance of each advantage that the column allows. */
+const ADVANTAGE_CHANCE = { 1: 0.5, 2: 0.35, 3: 0.25 };
+
+export function pick<Value>(from: readonly Value[], random: Random): Value | undefined {
+  return from[Math.floor(random() * from.length)];
+}
+
+/** `leanings` names an attribute once for each share of the points that it should get beyond the usual. */
+function randomAttributes(leanings: readonly Attribute[], random: Random): Build["attributes"] {
+  const attributes = {
+    prowess: ATTRIBUTE_FLOOR,
+    brawn: ATTRIBUTE_FLOOR,
+    insight: ATTRIBUTE_FLOOR,
+    wits: ATTRIBUTE_FLOOR,
+  };
+  for (let left = ATTRIBUTE_POINTS - attributePoints({ attributes }).spent; left > 0; left--) {
+    const open = [...ATTRIBUTES, ...leanings].filter((key) => attributes[key] < MAX_ATTRIBUTE);
+    const key = pick(open, random);
+    if (key) attributes[key]++;
+  }
+  return attributes;
+}
+
+function randomSkills(points: number, theme: string[], all: string[], random: Random): Build["skills"] {
+  const skills: Build["skills"] = {};
+  const open = (keys: string[]): string[] => keys.filter((key) => (skills[key] ?? 0) < MAX_STARTING_SKILL);
+  for (let point = 0; point < points; point++) {
+    // The first point goes to the head of the theme, so that everyone can use their weapon.
+    const themed = point === 0 ? theme[0] : random() < THEME_SHARE && pick(open(theme), random);
+    const key = themed || pick(open(all), random);
+    if (key) skills[key] = (skills[key] ?? 0) + 1;
+  }
+  return skills;
+}
+
+function randomTraits<Offered extends NamedTrait>(
+  stock: Stock<Offered>,
+  random: Random,
+): Pick<Build<Offered>, "advantages" | "compensations"> {
+  const draw = (offers: readonly Offered[], column: number, held: Offered[]): Offered | undefined => {
+    const filledIn = inColumn(offers, column)
+      .filter((trait) => mayTake(trait, held))
+      .map((trait) => ({ ...trait, chosen: randomChoice(trait.choice, stock.skills, random) }));
+    return pick(
+      filledIn.filter((trait) => !needsChoice(trait)),
+      random,
+    );
+  };
+  const advantages: Offered[] = [];
+  const compensations: Offered[] = [];
+  for (const column of COLUMNS) {
+    for (let slot = 0; slot < advantageLimit(column, stock.uncanny); slot++) {
+      if (advantages.length && random() >= ADVANTAGE_CHANCE[column]) continue;
+      const advantage = draw(stock.advantages, column, advantages);
+      const compensation = draw(stock.compensations, column, compensations);
+      if (!advantage || !compensation) continue;
+      advantages.push(advantage);
+      compensations.push(compensation);
+    }
+  }
+  return { advantages, compensations };
+}
+
+export function randomBuild<Offered extends NamedTrait>(
+  stock: Stock<Offered>,
+  experience: Experience,
+  random: Random,
+): Build<Offered> & { calling: Calling } {
+  const calling = pick(CALLINGS, random) ?? CALLINGS[0];
+  const theme = calling.skills.flatMap((wanted) => stock.skills.filter(({ key }) => key === wanted));
+  const attributes = randomAttributes(
+    theme.map(({ attribute }) => attribute),
+    random,
+  );
+  const unskilled = { calling, experience, attributes, skills: {}, ...randomTraits(stock, random) };
+  const keys = (skills: Stock<Offered>["skills"]): string[] => skills.map(({ key }) => key);
+  return { ...unskilled, skills: randomSkills(skillPoints(unskilled).total, keys(theme), keys(stock.skills), random) };
+}
