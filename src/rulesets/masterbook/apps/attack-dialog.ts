@@ -6,7 +6,7 @@ import { sumOf } from "../../../core/rules/parts";
 import { difficultyField } from "../cards/adjust-roll";
 import { positionFields, readPositions } from "../cards/attack/position-fields";
 import type { AttackCard } from "../cards/attack/state";
-import { modifierFields, readModifiers, ticked } from "../cards/modifier-fields";
+import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
 import { isConcealed } from "../cards/roll-view";
 import type { MasterBookActor } from "../data/actor";
 import { againstNobody, attackOdds } from "../rules/attack";
@@ -21,9 +21,12 @@ export function requireInRange({ weapon, targets }: AttackSetup): void {
   throw new Refusal("MBEZ.Refusal.OutOfRange", { name: weapon.name, metres: weapon.limits.at(-1) ?? 0 });
 }
 
-export function askAttack(actor: MasterBookActor, setup: AttackSetup): Promise<AttackSetup | null> {
+export function askAttack(
+  actor: MasterBookActor,
+  setup: AttackSetup,
+  offered: readonly OfferedModifier[],
+): Promise<AttackSetup | null> {
   const { terms, weapon, targets } = setup;
-  const offered = ticked(terms.modifiers);
   return ask<AttackSetup>({
     title: rollTitle(actor, weapon.name),
     template: "masterbook/apps/roll",

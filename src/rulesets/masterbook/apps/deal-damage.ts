@@ -38,7 +38,10 @@ function hazardCard(
   const targets = actors.map((actor) => {
     const row = { ...rowForActor(weapon, actor), token: tokenOf(actor)?.uuid ?? "" };
     // Toughness comes first, and always counts.
-    return ignoresArmor ? { ...row, protection: row.protection.slice(0, 1) } : row;
+    const protection = ignoresArmor ? row.protection.slice(0, 1) : row.protection;
+    // With no total to add to, a weakness adds to the damage, as the result points of an attack would.
+    const weaknesses = row.modifiers.map((modifier) => ({ label: modifier.label, value: -modifier.value }));
+    return { ...row, modifiers: [], protection: [...protection, ...weaknesses] };
   });
   return { roll: null, token: "", weapon, band: "", targets, knockdownFrom: knockdownFrom.get() };
 }

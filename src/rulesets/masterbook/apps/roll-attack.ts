@@ -7,11 +7,13 @@ import { metresBetween, targetedTokens, tokenOf } from "../../../core/table/toke
 import { throwDice } from "../cards/actor-roll";
 import type { AttackCard } from "../cards/attack/state";
 import { nearestBand, rowsForTokens } from "../cards/attack/targets";
+import type { OfferedModifier } from "../cards/modifier-fields";
 import type { MasterBookActor } from "../data/actor";
 import { type Attack, attacksOf, isRanged } from "../data/attacks";
 import { knockdownFrom } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
 import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
+import { offersFor, tickedAtFirst } from "./offers";
 import type { RollOptions } from "./roll-dialog";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -44,9 +46,12 @@ export async function rollAttack(
   const rows = rowsForTokens(weapon, token, targets);
   const band = weapon.area ? nearestBand(rows) : "";
   const aimed = weapon.area ? rows.map((row) => ({ ...row, band })) : rows;
+  const terms = termsFor(actor, subject);
+  const offered = offersFor(actor, subject, terms.modifiers, options.modifiers);
   const setup = await confirmed(
     actor,
-    { terms: { ...termsFor(actor, subject), dn }, visibility, weapon, band, targets: aimed },
+    { terms: { ...terms, dn, modifiers: tickedAtFirst(offered) }, visibility, weapon, band, targets: aimed },
+    offered,
     options,
   );
   if (!setup) return null;
@@ -80,10 +85,11 @@ function attackWith(actor: MasterBookActor, source: string, use: Attack["use"]):
 async function confirmed(
   actor: MasterBookActor,
   setup: AttackSetup,
+  offered: readonly OfferedModifier[],
   { skipDialog }: RollOptions,
 ): Promise<AttackSetup | null> {
   const unmeasured = isRanged(setup.weapon) && setup.targets.some(({ band }) => band === "");
-  if (!skipDialog || unmeasured) return askAttack(actor, setup);
+  if (!skipDialog || unmeasured) return askAttack(actor, setup, offered);
   requireInRange(setup);
   return setup;
 }

@@ -1,31 +1,55 @@
 import { postCard } from "../../../core/cards/log";
 import { t } from "../../../core/foundry/i18n";
+import { targetedTokens } from "../../../core/table/tokens";
 import { throwDice } from "../cards/actor-roll";
 import type { CheckCard } from "../cards/check-card";
 import type { MasterBookActor } from "../data/actor";
+import { keepsSecrets } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
-import { DEFAULT_DN } from "../rules/difficulty";
 import { type RollOptions, setUpRoll } from "./roll-dialog";
+import { circumstancesOf } from "./skills/circumstances";
+
+export interface CheckOptions extends RollOptions {
+  /** In place of the skill's or the attribute's name. */
+  title?: string;
+  /** In place of the user's own targets, for a skill that is opposed. */
+  targets?: TokenDocument.Implementation[];
+  /** The given `dn` is the GM's, and the secrets setting hides it. */
+  secretDn?: boolean;
+}
 
 /** Rolls a skill or an attribute, by key. Gives its card, or null if the user closed the dialog. */
 export async function rollCheck(
   actor: MasterBookActor,
   key: string,
-  options: RollOptions = {},
+  options: CheckOptions = {},
 ): Promise<ChatMessage.Implementation | null> {
   const subject = subjectOf(key);
   requireTrained(actor, subject, game.user);
   requireAwake(actor, game.user);
-  const { dn = DEFAULT_DN } = options;
-  const setup = await setUpRoll(actor, subject, { ...termsFor(actor, subject), dn }, options);
+  const { title = subject.label, targets = targetedTokens() } = options;
+  const dnGiven = options.dn !== undefined;
+  const { opponents, difficulties, offered, hint, dn: usualDn } = circumstancesOf(actor, key, dnGiven ? [] : targets);
+  const { dn = usualDn, secretDn = false } = options;
+  const secret = secretDn || opponents.some(({ npc }) => npc);
+
+  const setup = await setUpRoll(actor, { ...subject, label: title }, { ...termsFor(actor, subject), dn }, options, {
+    difficulties: [...opponents, ...difficulties],
+    offered,
+    hint: dnGiven ? "" : hint,
+    hidesDn: secret && keepsSecrets(),
+  });
   if (!setup) return null;
 
   const { roll, dice } = await throwDice(actor, setup.terms, setup.visibility !== "blind");
   const rate = { running: actor.movement.run, swimming: actor.movement.swim }[key] ?? 0;
+  // Everyone targeted is named, in no telling order, unless the user picked a DN that only some of them set.
+  const faced = opponents.filter(({ value }) => roll.dn === usualDn || value === roll.dn);
+  const against = faced.map(({ label }) => label).toSorted((a, b) => a.localeCompare(b, game.i18n.lang));
   return postCard<CheckCard>({
     type: "check",
-    card: { title: subject.label, skill: subject.skill?.key ?? "", roll, secretDn: false, rate },
-    summary: t("MBEZ.Roll.Summary", { label: subject.label }),
+    card: { title, skill: subject.skill?.key ?? "", roll, secretDn: secret, rate, against },
+    summary: t("MBEZ.Roll.Summary", { label: title }),
     actor: actor.parent,
     rolls: [dice],
     visibility: setup.visibility,

@@ -2,13 +2,15 @@ import { ask } from "../../../core/apps/form-dialog";
 import { readVisibility, visibilityField } from "../../../core/apps/visibility-field";
 import { explain, t } from "../../../core/foundry/i18n";
 import { chosenVisibility, type Visibility } from "../../../core/foundry/versions";
+import type { Part } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
 import { difficultyField } from "../cards/adjust-roll";
-import { modifierFields, readModifiers, ticked } from "../cards/modifier-fields";
+import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
-import type { CheckTerms } from "../rules/check";
+import type { CheckTerms, Modifier } from "../rules/check";
 import { checkOddsView } from "./odds-view";
+import { offersFor, tickedAtFirst } from "./offers";
 
 /** What a click on the sheet, a macro or a button in a journal may say about a roll. */
 export interface RollOptions {
@@ -16,7 +18,18 @@ export interface RollOptions {
   skipDialog?: boolean;
   /** Null rolls for a total alone. */
   dn?: number | null;
+  /** Added to the roll, ticked. */
+  modifiers?: Modifier[];
   visibility?: Visibility;
+}
+
+/** What a dialog shows beyond the actor's own numbers. */
+export interface DialogExtras {
+  difficulties?: Part[];
+  offered?: OfferedModifier[];
+  hint?: string;
+  /** The DN stays as it is, unseen, and so do the odds. */
+  hidesDn?: boolean;
 }
 
 export interface RollSetup {
@@ -38,25 +51,31 @@ export async function setUpRoll(
   actor: MasterBookActor,
   subject: Subject,
   terms: CheckTerms,
-  { skipDialog, visibility = chosenVisibility() }: RollOptions,
+  { skipDialog, modifiers, visibility = chosenVisibility() }: RollOptions,
+  { difficulties, offered: further = [], hint, hidesDn = false }: DialogExtras = {},
 ): Promise<RollSetup | null> {
-  if (skipDialog) return { terms, visibility };
-  const offered = ticked(terms.modifiers);
+  const offered = [...offersFor(actor, subject, terms.modifiers, modifiers), ...further];
+  if (skipDialog) return { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility };
   return ask<RollSetup>({
     title: rollTitle(actor, subject.label),
     template: "masterbook/apps/roll",
     context: {
       ...termsSummary(terms),
-      difficulty: difficultyField(terms.dn),
+      hint,
+      difficulty: !hidesDn && difficultyField(terms.dn, difficulties),
       modifiers: modifierFields(offered),
       visibility: visibilityField(visibility),
     },
     submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
-    width: 460,
+    width: further.length ? 540 : 460,
     read: (values) => ({
-      terms: { ...terms, dn: values.optionalInteger("dn"), modifiers: readModifiers(values, offered) },
+      terms: {
+        ...terms,
+        dn: hidesDn ? terms.dn : values.optionalInteger("dn"),
+        modifiers: readModifiers(values, offered),
+      },
       visibility: readVisibility(values),
     }),
-    preview: { template: "core/apps/odds", context: (setup) => checkOddsView(setup.terms) },
+    preview: { template: "core/apps/odds", context: (setup) => checkOddsView(setup.terms, hidesDn) },
   });
 }

@@ -17,9 +17,12 @@ import { nameOf } from "../../../core/table/actors";
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { type Chain, type Check, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
+import { badLuckUpTo } from "../rules/item-modifiers";
 
 export interface ActorRoll extends Check, Named {
   npc: boolean;
+  /** The highest double that brings this actor bad luck, or 0. */
+  badLuck: number;
   /** Who cancelled the Life Point; empty until someone does. */
   canceller: Named;
 }
@@ -43,6 +46,7 @@ export function actorRollSchema(): Schema<ActorRoll> {
   return {
     ...namedSchema(),
     npc: flag(),
+    badLuck: integer(),
     ratings: parts(),
     modifiers: modifiersField(),
     dn: optionalInteger(),
@@ -68,6 +72,7 @@ export async function throwDice(actor: MasterBookActor, terms: CheckTerms, byHan
   const roll: ActorRoll = {
     ...named(actor.parent),
     npc: actor.isNpc,
+    badLuck: badLuckUpTo(actor.itemsInEffect),
     ratings,
     modifiers,
     dn,

@@ -3,6 +3,7 @@ import { ask } from "../../../core/apps/form-dialog";
 import type { Args } from "../../../core/cards/card-kind";
 import { asInteger } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
 import type { CheckTerms } from "../rules/check";
 import { DIFFICULTIES } from "../rules/difficulty";
 import type { ActorRoll } from "./actor-roll";
@@ -11,10 +12,10 @@ import { outcomeView } from "./roll-view";
 
 type Adjustment = Pick<CheckTerms, "dn" | "modifiers">;
 
-/** For the `masterbook/apps/difficulty` partial. */
-export function difficultyField(dn: number | null): object {
+/** For the `masterbook/apps/difficulty` partial. `chart` holds the DNs of the skill itself. */
+export function difficultyField(dn: number | null, chart: readonly Part[] = []): object {
   const named = Object.entries(DIFFICULTIES).map(([key, value]) => ({ label: t(`MBEZ.Difficulty.${key}`), value }));
-  return { dn, named };
+  return { dn, chart, named };
 }
 
 /** `withDn` is false for a roll that has no DN by its nature. */

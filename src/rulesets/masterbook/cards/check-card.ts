@@ -1,6 +1,6 @@
 import type { CardKind } from "../../../core/cards/card-kind";
 import { requireGM } from "../../../core/commands/rights";
-import { flag, integer, record, text } from "../../../core/data/fields";
+import { flag, integer, list, record, text } from "../../../core/data/fields";
 import type { VitalsEvent } from "../rules/events";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { asAdjustment, askAdjustment } from "./adjust-roll";
@@ -17,6 +17,8 @@ export interface CheckCard {
   secretDn: boolean;
   /** The metres a round that a Running or Swimming roll adds to. */
   rate: number;
+  /** The names of the targets whose ratings set the DN. */
+  against?: string[];
 }
 
 const slots = ({ roll }: CheckCard): Slots => ({ roll });
@@ -25,7 +27,14 @@ const lifePoints = lifePointRules(slots);
 /** A skill or attribute roll. */
 export const CHECK_CARD: CardKind<CheckCard, VitalsEvent> = {
   template: "masterbook/cards/check",
-  schema: () => ({ title: text(), skill: text(), roll: record(actorRollSchema()), secretDn: flag(), rate: integer() }),
+  schema: () => ({
+    title: text(),
+    skill: text(),
+    roll: record(actorRollSchema()),
+    secretDn: flag(),
+    rate: integer(),
+    against: list(text()),
+  }),
   effects: (card) => lifePointEffects(slots(card)),
   actions: ({ skill, roll }) => (skill ? [roll.actor] : []),
 
@@ -47,6 +56,8 @@ export const CHECK_CARD: CardKind<CheckCard, VitalsEvent> = {
   view(viewer) {
     const { card, seesAll, offer } = viewer;
     const roll = rollView(viewer, "roll", card.roll, card.secretDn);
-    return seesAll ? { ...roll, title: card.title, note: skillResult(card), adjust: offer("adjust") } : roll;
+    if (!seesAll) return roll;
+    const against = card.against?.join(", ");
+    return { ...roll, title: card.title, against, note: skillResult(card), adjust: offer("adjust") };
   },
 };

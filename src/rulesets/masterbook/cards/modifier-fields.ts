@@ -1,13 +1,17 @@
 /** The modifiers of a roll as dialog fields (the `masterbook/apps/modifiers` partial) and as command arguments. */
 import type { FormValues } from "../../../core/apps/form-values";
 import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/commands/args";
-import { t } from "../../../core/foundry/i18n";
+import { signed, t } from "../../../core/foundry/i18n";
 import { withoutZeros } from "../../../core/rules/parts";
 import type { Modifier } from "../rules/check";
 
 /** A modifier that the user may tick or untick. */
 export interface OfferedModifier extends Modifier {
   ticked: boolean;
+  /** The user picks an amount from `value` to this. */
+  upTo?: number | null;
+  /** Short enough to share a line with another. */
+  brief?: boolean;
 }
 
 const TARGETS = ["dn", "total"] as const;
@@ -17,20 +21,32 @@ export function ticked(modifiers: readonly Modifier[]): OfferedModifier[] {
   return modifiers.map((modifier) => ({ ...modifier, ticked: true }));
 }
 
+function amountsOf({ value, upTo }: OfferedModifier): object[] {
+  if (typeof upTo !== "number" || upTo === value) return [];
+  return Array.from({ length: Math.abs(upTo - value) + 1 }, (_, step) => {
+    const amount = value + step * Math.sign(upTo - value);
+    return { amount, text: signed(amount) };
+  });
+}
+
 /** `typed` are shown in rows that can be edited, followed by empty ones. */
 export function modifierFields(offered: readonly OfferedModifier[], typed: readonly Modifier[] = []): object {
   const spares = Array.from({ length: SPARE_ROWS }, (_, index) => ({ on: "dn", hidden: index > 0 }));
   return {
-    offered: offered.map((modifier) => ({ ...modifier, target: t(`MBEZ.Modifier.${modifier.on}`) })),
+    offered: offered.map((modifier) => ({
+      ...modifier,
+      amounts: amountsOf(modifier),
+      target: t(`MBEZ.Modifier.${modifier.on}`),
+    })),
     typed: [...typed, ...spares],
     targets: Object.fromEntries(TARGETS.map((on) => [on, t(`MBEZ.Modifier.${on}`)])),
   };
 }
 
 export function readModifiers(values: FormValues, offered: readonly OfferedModifier[] = []): Modifier[] {
-  const modifiers: Modifier[] = offered
-    .filter((_, index) => values.checked(`offered.${index}`))
-    .map(({ label, value, on }) => ({ label, value, on }));
+  const modifiers: Modifier[] = offered.flatMap(({ label, value, on }, index) =>
+    values.checked(`offered.${index}`) ? { label, value: values.integer(`amount.${index}`, value), on } : [],
+  );
   for (let row = 0; values.has(`typed.${row}.value`); row++) {
     modifiers.push({
       label: values.text(`typed.${row}.label`) || t("MBEZ.Modifier.Unnamed"),

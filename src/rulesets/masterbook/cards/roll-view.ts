@@ -5,6 +5,7 @@ import type { Part } from "../../../core/rules/parts";
 import { keepsSecrets } from "../data/settings";
 import { bonusColumnsAround } from "../rules/bonus-chart";
 import { type Chain, type Check, checkOutcome, modifiersOn } from "../rules/check";
+import { isBadLuck } from "../rules/item-modifiers";
 import type { ActorRoll } from "./actor-roll";
 
 const CHART_COLUMNS = 5;
@@ -22,6 +23,7 @@ export function diceView(roll: ActorRoll): object {
     added: roll.lifePointDice.map(faces),
     cancelled: roll.lifePoint === "cancelled",
     canceller: roll.canceller.name,
+    badLuck: isBadLuck(roll.dice, roll.badLuck),
     diceTotal,
     chart: bonusColumnsAround(diceTotal, CHART_COLUMNS).map((column) => ({
       totals: column.from === column.to ? `${column.from}` : `${column.from}–${column.to}`,

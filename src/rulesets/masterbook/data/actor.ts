@@ -1,5 +1,6 @@
 import { redrawRecentCards } from "../../../core/cards/log";
 import { actorAt, ActorModel } from "../../../core/data/actor-model";
+import { itemsOf } from "../../../core/data/item-model";
 import type { Options } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
@@ -10,6 +11,7 @@ import type { DefenceSkill } from "../rules/defence";
 import { VITALS_RULES, type VitalsEvent } from "../rules/events";
 import { afterChange } from "../rules/harm";
 import type { Movement } from "../rules/movement";
+import { grants, ratingChange } from "../rules/traits";
 import type { Vitals } from "../rules/vitals";
 import type { MasterBookData } from "./actor-schema";
 import { type Derived, deriveSources } from "./derived";
@@ -37,9 +39,11 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    const items = this.itemsInEffect;
     // An effect that multiplies may leave a fraction, and the charts have none.
-    for (const key of ATTRIBUTES) this.attributes[key] = Math.round(this.attributes[key]);
-    for (const [key, rating] of Object.entries(this.skills)) this.skills[key] = Math.round(rating);
+    const rated = (key: string, rating: number): number => Math.max(0, Math.round(rating) + ratingChange(items, key));
+    for (const key of ATTRIBUTES) this.attributes[key] = rated(key, this.attributes[key]);
+    for (const [key, rating] of Object.entries(this.skills)) this.skills[key] = rated(key, rating);
 
     this.sources = this.deriveSources();
     const total = (key: Derived): number => sumOf(this.sources[key]);
@@ -54,9 +58,14 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
     return deriveSources(this);
   }
 
+  /** The items whose modifiers count now. */
+  get itemsInEffect(): MasterBookItem[] {
+    return itemsOf(this.parent, MasterBookItem).filter(({ inEffect }) => inEffect);
+  }
+
   /** Whether natural healing rolls come sooner (ruling 23). */
   get healsFast(): boolean {
-    return false;
+    return grants(this.itemsInEffect, "healsFast");
   }
 
   get stateRules(): StateRules<Vitals, VitalsEvent> {

@@ -3,10 +3,12 @@ import { itemsOf } from "../../../core/data/item-model";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
 import type { Weapon } from "../rules/attack";
+import { naturalWeapons } from "../rules/natural-weapons";
 import { BANDS, rangeLimits } from "../rules/range";
 import type { MasterBookActor } from "./actor";
 import { attributePart } from "./derived";
-import { WeaponModel } from "./items";
+import { type MasterBookItem, WeaponModel } from "./items";
+import { TraitModel } from "./traits";
 
 /** A weapon as it was used, which is all that a card keeps of it. */
 export interface UsedWeapon extends Weapon {
@@ -18,7 +20,7 @@ export interface UsedWeapon extends Weapon {
 }
 
 export interface Attack {
-  /** The weapon item's id, or `UNARMED`. */
+  /** The id of the item that gives it, or `UNARMED`. */
   source: string;
   use: "melee" | "ranged";
   skill: string;
@@ -30,9 +32,10 @@ export const UNARMED = "unarmed";
 /** A weapon that is both thrown and struck with gives two. Bare hands come last, and are always there. */
 export function attacksOf(actor: MasterBookActor): Attack[] {
   const weapons = itemsOf(actor.parent, WeaponModel).flatMap((weapon) => usesOf(actor, weapon));
+  const granted = actor.itemsInEffect.flatMap((item) => grantedBy(actor, item));
   const hands = { name: t("MBEZ.Attack.Unarmed"), img: icon("punch"), damageType: "", limits: [], area: false };
   const weapon = { ...hands, damage: [attributePart(actor, "brawn")] };
-  return [...weapons, { source: UNARMED, use: "melee", skill: "unarmedCombat", weapon }];
+  return [...weapons, ...granted, { source: UNARMED, use: "melee", skill: "unarmedCombat", weapon }];
 }
 
 function usesOf(actor: MasterBookActor, model: WeaponModel): Attack[] {
@@ -49,6 +52,19 @@ function usesOf(actor: MasterBookActor, model: WeaponModel): Attack[] {
   const limits = rangeLimits(rangeClass, actor.attributes.brawn, custom);
   const ranged: Attack = { source, use: "ranged", skill, weapon: { ...weapon, limits, area: model.area } };
   return model.alsoMelee ? [{ source, use: "melee", skill: "meleeCombat", weapon }, ranged] : [ranged];
+}
+
+/** What a trait's owner has chosen, such as fire, is the kind of damage. */
+function grantedBy(actor: MasterBookActor, model: MasterBookItem): Attack[] {
+  const { id, img, name } = model.parent;
+  const damageType = model instanceof TraitModel ? model.chosen.join(", ") : "";
+  return naturalWeapons(model, actor.attributes.brawn).map(({ use, skill, damage, addsBrawn, limits }, index) => {
+    const parts = [{ label: name, value: damage }, ...(addsBrawn ? [attributePart(actor, "brawn")] : [])];
+    const weapon = { name: model.label, img: img ?? "", damageType, damage: parts, limits, area: false };
+    // The item's own id is taken by its first attack.
+    const source = index > 0 || model instanceof WeaponModel ? `${id}-${index}` : (id ?? "");
+    return { source, use, skill, weapon };
+  });
 }
 
 export function isRanged(weapon: UsedWeapon): boolean {

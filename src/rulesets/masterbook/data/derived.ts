@@ -4,6 +4,7 @@ import { t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { type Attribute, toughness } from "../rules/attributes";
 import { bestArmor, DEFENCE_SKILLS, type DefenceSkill } from "../rules/defence";
+import { defenceBonuses, derivedBonuses } from "../rules/item-modifiers";
 import { type Gait, GAITS, movementShares } from "../rules/movement";
 import type { MasterBookActor } from "./actor";
 import { ArmorModel } from "./items";
@@ -22,10 +23,12 @@ export function skillPart(actor: MasterBookActor, skill: string): Part {
 
 export function deriveSources(actor: MasterBookActor): Record<Derived, Part[]> {
   const { prowess, brawn } = actor.attributes;
+  const items = actor.itemsInEffect;
   const effects = (value: number): Part[] => withoutZeros([{ label: t("MBEZ.Source.Effects"), value }]);
   const defence = (skill: DefenceSkill): Part[] => [
     attributePart(actor, "prowess"),
     ...withoutZeros([skillPart(actor, skill)]),
+    ...defenceBonuses(items, skill),
     ...effects(actor.bonuses.defence),
   ];
   const rate = (gait: Gait): Part[] => {
@@ -33,6 +36,7 @@ export function deriveSources(actor: MasterBookActor): Record<Derived, Part[]> {
     return [
       { label: t("MBEZ.Source.From", { source: attributeLabel("prowess") }), value: shares.prowess },
       { label: t("MBEZ.Source.From", { source: attributeLabel("brawn") }), value: shares.brawn },
+      ...derivedBonuses(items, "movement"),
       ...effects(actor.bonuses.movement),
     ];
   };
@@ -40,10 +44,15 @@ export function deriveSources(actor: MasterBookActor): Record<Derived, Part[]> {
   return {
     toughness: [
       { label: t("MBEZ.Source.From", { source: attributeLabel("brawn") }), value: toughness(brawn) },
+      ...derivedBonuses(items, "toughness"),
       ...effects(actor.bonuses.toughness),
     ],
     armor: armor ? [{ label: armor.parent.name, value: armor.value }] : [],
-    initiative: [attributePart(actor, "prowess"), ...effects(actor.bonuses.initiative)],
+    initiative: [
+      attributePart(actor, "prowess"),
+      ...derivedBonuses(items, "initiative"),
+      ...effects(actor.bonuses.initiative),
+    ],
     dodge: defence("dodge"),
     meleeParry: defence("meleeParry"),
     unarmedParry: defence("unarmedParry"),

@@ -1,19 +1,12 @@
 /** The world's skill list: the printed one, with the GM's changes. */
 import { t } from "../../../core/foundry/i18n";
 import { defineSetting } from "../../../core/foundry/settings";
+import { actorsInPlay } from "../../../core/table/actors";
 import { type Attribute, ATTRIBUTES, isAttribute } from "../rules/attributes";
+import type { Skill, SkillChanges } from "../rules/skill-list";
 import { SKILLS, TRAINED_ONLY } from "../rules/skills";
 
-export interface Skill {
-  key: string;
-  label: string;
-  attribute: Attribute;
-  trainedOnly: boolean;
-  hidden: boolean;
-}
-
-/** By key: what the GM has changed about a printed skill, or the whole of an added one. */
-export type SkillChanges = Record<string, Partial<Omit<Skill, "key">>>;
+export type { Skill };
 
 let cached: Map<string, Skill> | null = null;
 
@@ -23,8 +16,18 @@ export const skillChanges = defineSetting<SkillChanges>("skills", {
   config: false,
   onChange: () => {
     cached = null;
+    refreshActors();
   },
 });
+
+/** An added skill has to exist on every actor before an effect can change it, and open sheets show the old list. */
+function refreshActors(): void {
+  for (const actor of actorsInPlay()) actor.reset();
+  const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof ActorSheetV2 || app instanceof ItemSheetV2) void app.render();
+  }
+}
 
 export function printedSkills(): Skill[] {
   return ATTRIBUTES.flatMap((attribute) =>

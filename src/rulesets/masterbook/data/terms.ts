@@ -5,6 +5,7 @@ import { withoutZeros } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
 import { type Attribute, isAttribute } from "../rules/attributes";
 import type { CheckTerms, Modifier } from "../rules/check";
+import { type Rolled, standingModifiers } from "../rules/item-modifiers";
 import { knockdownPenalty, woundPenalty } from "../rules/penalties";
 import { tensRollAgain } from "../rules/skills";
 import { canAct } from "../rules/vitals";
@@ -29,6 +30,10 @@ export function subjectOf(key: string): Subject {
   return { label: skill.label, attribute: skill.attribute, skill };
 }
 
+export function rolledOf({ attribute, skill, healing = false }: Subject): Rolled {
+  return { attribute, skill: skill?.key ?? "", healing };
+}
+
 /** The GM may roll anything for anyone. */
 export function requireTrained(actor: MasterBookActor, { skill }: Subject, user: User.Implementation): void {
   if (user.isGM || !skill?.trainedOnly || (actor.skills[skill.key] ?? 0) > 0) return;
@@ -39,8 +44,9 @@ export function requireAwake(actor: MasterBookActor, user: User.Implementation):
   if (!user.isGM && !canAct(actor.state)) throw new Refusal("MBEZ.Refusal.CannotAct", { name: nameOf(actor.parent) });
 }
 
-/** The terms of a roll with no DN yet, with the penalties of wounds and a knockdown filled in. */
-export function termsFor(actor: MasterBookActor, { attribute, skill, healing }: Subject): CheckTerms {
+/** The terms of a roll with no DN yet, with wounds, a knockdown and what items always give filled in. */
+export function termsFor(actor: MasterBookActor, subject: Subject): CheckTerms {
+  const { attribute, skill, healing } = subject;
   const { state } = actor;
   // Ruling 22: the DNs of these two already rise with the wound.
   const wounds = healing || skill?.key === "resistPain" ? 0 : woundPenalty(state, attribute);
@@ -50,6 +56,7 @@ export function termsFor(actor: MasterBookActor, { attribute, skill, healing }: 
     modifiers: withoutZeros<Modifier>([
       { label: t("MBEZ.Source.Wounds"), value: wounds, on: "dn" },
       { label: t("MBEZ.Status.knockdown"), value: knockdownPenalty(state, attribute), on: "dn" },
+      ...standingModifiers(actor.itemsInEffect, rolledOf(subject)),
     ]),
     dn: null,
     openEnded: skills.some(({ value }) => tensRollAgain(value)),

@@ -28,3 +28,9 @@ export const TRAINED_ONLY: readonly string[] = [
 export function tensRollAgain(skillRating: number): boolean {
   return skillRating >= 1;
 }
+
+/** Ruling 5. */
+// prettier-ignore
+export const INTERACTION_SKILLS: readonly string[] = [
+  "charm", "con", "etiquette", "interrogation", "intimidation", "streetwise",
+];

@@ -109,6 +109,15 @@ export function grants(items: readonly Modifying[], boon: "noSurprise" | "healsF
   return modifiersThat(boon, items).length > 0;
 }
 
+export function isRecognised(bonusNumber: number, needed: number): boolean {
+  return bonusNumber >= needed;
+}
+
+/** How long a flawed advantage fails. A bonus number of 0 or less leaves it working. */
+export function roundsOut(bonusNumber: number): number {
+  return Math.max(0, bonusNumber);
+}
+
 /** Fills in what a compendium source or a macro leaves out, as the item's schema does. */
 export function completeTrait(data: PartialTrait): Trait {
   const { key = "", column = 1, repeatable = false, chosen = [], suspended = false } = data;

@@ -1,11 +1,10 @@
 import { BaseActorSheet } from "../../../../core/apps/actor-sheet";
+import { itemAt } from "../../../../core/apps/item-actions";
 import { orWarn } from "../../../../core/refusal";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
+import { TraitModel } from "../../data/traits";
 import { DEFENCE_SKILLS } from "../../rules/defence";
-import { askAndDealDamage } from "../deal-damage";
-import { declareDefence } from "../declare-defence";
-import { rollAttack } from "../roll-attack";
-import { rollSkill } from "../roll-skill";
+import { needsChoice } from "../../rules/trait-choice";
 import { itemsContext } from "./items-context";
 import { rollsContext } from "./rolls-context";
 import { vitalsContext } from "./vitals-context";
@@ -19,6 +18,7 @@ export abstract class MasterBookSheet extends BaseActorSheet {
       attack: MasterBookSheet.#attack,
       defend: MasterBookSheet.#defend,
       dealDamage: MasterBookSheet.#dealDamage,
+      useItem: MasterBookSheet.#useItem,
     },
   };
 
@@ -31,21 +31,44 @@ export abstract class MasterBookSheet extends BaseActorSheet {
     return { ...vitalsContext(model), ...rollsContext(model), ...itemsContext(model), isGM: game.user.isGM };
   }
 
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const create = (): Promise<Item.Implementation | null> => super._onDropItem(event, item);
+    const trait: unknown = item.system;
+    if (!(trait instanceof TraitModel) || !this.isEditable || item.parent?.uuid === this.actor.uuid) return create();
+    const { takeTrait } = await import("../traits/use-trait");
+    return orWarn(() => takeTrait(this.actor, trait, create));
+  }
+
+  static async #useItem(this: MasterBookSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const trait: unknown = itemAt(this, target)?.system;
+    if (!this.isEditable || !(trait instanceof TraitModel)) return;
+    const { changeChoice, useTrait } = await import("../traits/use-trait");
+    if (needsChoice(trait)) await changeChoice(trait);
+    else await orWarn(() => useTrait(this.model, trait, { skipDialog: event.shiftKey }));
+  }
+
   static async #roll(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const { rollSkill } = await import("../roll-skill");
     if (this.isEditable) await orWarn(() => rollSkill(this.model, dataset.key ?? "", { skipDialog: event.shiftKey }));
   }
 
   static async #attack(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const options = { skipDialog: event.shiftKey, use: dataset.use === "ranged" ? "ranged" : "melee" } as const;
+    const { rollAttack } = await import("../roll-attack");
     if (this.isEditable) await orWarn(() => rollAttack(this.model, dataset.source ?? "", options));
   }
 
   static async #defend(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const skill = DEFENCE_SKILLS.find((key) => key === dataset.skill);
+    const { declareDefence } = await import("../declare-defence");
     if (this.isEditable && skill) await orWarn(() => declareDefence(this.model, skill));
   }
 
   static async #dealDamage(this: MasterBookSheet): Promise<void> {
+    const { askAndDealDamage } = await import("../deal-damage");
     await orWarn(() => askAndDealDamage([this.actor]));
   }
 }

@@ -3,7 +3,15 @@ import { type ItemModel, itemsOf } from "../../../../core/data/item-model";
 import { signed, t } from "../../../../core/foundry/i18n";
 import type { MasterBookActor } from "../../data/actor";
 import { ArmorModel, GearModel, WeaponModel } from "../../data/items";
-import { AdvantageModel, CompensationModel, type TraitModel } from "../../data/traits";
+import { AdvantageModel, CompensationModel, TraitModel } from "../../data/traits";
+import { needsChoice } from "../../rules/trait-choice";
+
+/** A trait that lacks its choice does nothing yet, so its button asks for that first. */
+function traitRow(trait: TraitModel): object {
+  const { kind } = trait.action;
+  const use = needsChoice(trait) ? t("MBEZ.Common.Choose") : kind && t(`MBEZ.Trait.Use.${kind}`);
+  return { name: trait.fullName, use };
+}
 
 function itemList<Model extends ItemModel>(type: string, models: Model[], detail: (model: Model) => string): object {
   return {
@@ -20,13 +28,15 @@ function itemList<Model extends ItemModel>(type: string, models: Model[], detail
         detail: detail(model),
         equips: "equipped" in model,
         equipped: "equipped" in model && model.equipped,
+        ...(model instanceof TraitModel && traitRow(model)),
       };
     }),
   };
 }
 
 export function itemsContext({ parent: actor }: MasterBookActor): object {
-  const column = (trait: TraitModel): string => t("MBEZ.Trait.ColumnNumber", { column: trait.column });
+  const column = (trait: TraitModel): string =>
+    t(trait.suspended ? "MBEZ.Trait.Suspended" : "MBEZ.Trait.ColumnNumber", { column: trait.column });
   const damage = ({ addsBrawn, damage }: WeaponModel): string =>
     t("MBEZ.Attack.DamageValue", { damage: addsBrawn ? `${t("MBEZ.Attribute.brawn")} ${signed(damage)}` : damage });
   return {

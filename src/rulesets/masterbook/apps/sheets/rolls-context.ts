@@ -8,7 +8,9 @@ import { allSkills, attributeLabel, type Skill, skillAt, skillLabel } from "../.
 import { subjectOf, termsFor } from "../../data/terms";
 import { type Attribute, ATTRIBUTES } from "../../rules/attributes";
 import { modifiersOn, ratingOf } from "../../rules/check";
+import { partOf } from "../../rules/item-modifiers";
 import { BANDS } from "../../rules/range";
+import { ratingModifiers } from "../../rules/traits";
 
 /** What is added to the bonus number, and why. */
 function rating(actor: MasterBookActor, key: string): { total: number; source: string } {
@@ -28,10 +30,8 @@ function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]
   const value = actor.attributes[key];
   const stored = (actor._source as MasterBookData).attributes[key];
   const label = attributeLabel(key);
-  const parts = [
-    { label, value: stored },
-    ...withoutZeros([{ label: t("MBEZ.Source.Effects"), value: value - stored }]),
-  ];
+  const known = [{ label, value: stored }, ...ratingModifiers(actor.itemsInEffect, key).map(partOf)];
+  const parts = [...known, ...withoutZeros([{ label: t("MBEZ.Source.Effects"), value: value - sumOf(known) }])];
   const rows = skills.filter(({ attribute }) => attribute === key).map((skill) => skillRow(actor, skill));
   return {
     key,

@@ -52,7 +52,11 @@ export function positionFields({ weapon, band, targets }: Aim, withDefence = fal
       unmeasured: isRanged(weapon) && row.metres === null,
       band: isRanged(weapon) && !oneBand && bandField(weapon, row.band),
       defence: withDefence && !weapon.area && { value: sumOf(row.defence) },
-      surprise: !weapon.area && SURPRISES.map((dn) => ({ dn, label: surprise(dn), selected: dn === row.surprise })),
+      alert: row.alert && !weapon.area,
+      surprise:
+        !weapon.area &&
+        !row.alert &&
+        SURPRISES.map((dn) => ({ dn, label: surprise(dn), selected: dn === row.surprise })),
     })),
     covers: Object.fromEntries(COVERS.map((cover) => [cover, coverLabel(cover)])),
   };

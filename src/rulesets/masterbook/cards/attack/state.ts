@@ -28,6 +28,8 @@ export interface TargetRow extends Target, Named {
   /** The token's UUID, or "". */
   token: string;
   npc: boolean;
+  /** Cannot be surprised. */
+  alert: boolean;
   metres: number | null;
   defenceSkill: DefenceSkill;
   activeDefence: ActorRoll | null;
@@ -72,6 +74,7 @@ function targetSchema(): Schema<TargetRow> {
     id: text(),
     token: text(),
     npc: flag(),
+    alert: flag(),
     metres: optionalDecimal(),
     band: choice(REACHES),
     cover: choice(COVERS),

@@ -2,16 +2,26 @@
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LIST } from "../../../../core/limits";
 import { Refusal } from "../../../../core/refusal";
+import { type Part, sumOf } from "../../../../core/rules/parts";
 import { metresBetween } from "../../../../core/table/tokens";
-import { requireMasterBook } from "../../data/actor";
+import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { isArmed, isRanged, type UsedWeapon } from "../../data/attacks";
 import { defenceSkill } from "../../rules/defence";
+import { ignoredToughness, vulnerabilities } from "../../rules/item-modifiers";
 import { rangeBand, type Reach } from "../../rules/range";
+import { grants } from "../../rules/traits";
 import { heldDefence } from "../active-defence";
 import { named } from "../actor-roll";
 import type { TargetRow } from "./state";
 
 type TokenDoc = TokenDocument.Implementation;
+
+function toughnessAgainst(actor: MasterBookActor, damageType: string): Part {
+  const ignored = ignoredToughness(actor.itemsInEffect, damageType);
+  const names = ignored.map(({ label }) => label).join(", ");
+  const label = names ? t("MBEZ.Trait.ToughnessWithout", { names }) : t("MBEZ.Derived.toughness");
+  return { label, value: actor.toughness - sumOf(ignored) };
+}
 
 /** A row for an actor with no distance yet: its band is "". */
 export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): TargetRow {
@@ -22,6 +32,7 @@ export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): T
     id: foundry.utils.randomID(8),
     token: "",
     npc: actor.isNpc,
+    alert: grants(actor.itemsInEffect, "noSurprise"),
     metres: null,
     band: "",
     cover: "none",
@@ -30,8 +41,8 @@ export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): T
     defence: actor.sources[skill],
     heldDefence: heldDefence(actor, skill),
     activeDefence: null,
-    modifiers: [],
-    protection: [{ label: t("MBEZ.Derived.toughness"), value: actor.toughness }, ...actor.sources.armor],
+    modifiers: vulnerabilities(actor.itemsInEffect, weapon.damageType),
+    protection: [toughnessAgainst(actor, weapon.damageType), ...actor.sources.armor],
     deductions: [],
     applied: false,
   };

@@ -1,0 +1,37 @@
+/** The tick boxes of a roll or attack dialog. */
+import { t } from "../../../core/foundry/i18n";
+import { Refusal } from "../../../core/refusal";
+import { asModifiers, type OfferedModifier, ticked } from "../cards/modifier-fields";
+import type { MasterBookActor } from "../data/actor";
+import { rolledOf, type Subject } from "../data/terms";
+import type { Modifier } from "../rules/check";
+import { momentModifiers } from "../rules/item-modifiers";
+
+/** A macro's modifiers, which nothing has checked yet. */
+function fromMacro(modifiers: unknown): Modifier[] {
+  try {
+    return asModifiers(modifiers);
+  } catch {
+    throw new Refusal("MBEZ.Offer.BadModifiers");
+  }
+}
+
+/** `standing` and `extra` start ticked. Those of the actor's items that depend on the moment do not. */
+export function offersFor(
+  actor: MasterBookActor,
+  subject: Subject,
+  standing: readonly Modifier[],
+  extra: unknown = [],
+): OfferedModifier[] {
+  const moments = momentModifiers(actor.itemsInEffect, rolledOf(subject)).map(({ when, ...modifier }) => ({
+    ...modifier,
+    label: t("MBEZ.Offer.When", { name: modifier.label, when }),
+    ticked: false,
+  }));
+  return [...ticked([...standing, ...fromMacro(extra)]), ...moments];
+}
+
+/** What a roll takes when its dialog is skipped. */
+export function tickedAtFirst(offered: readonly OfferedModifier[]): Modifier[] {
+  return offered.filter((offer) => offer.ticked).map(({ label, value, on }) => ({ label, value, on }));
+}
