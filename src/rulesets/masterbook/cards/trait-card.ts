@@ -12,13 +12,13 @@ import { type ActorRoll, actorRollSchema, namedSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { diceView, lifePointButtons } from "./roll-view";
 
-const KINDS = ["recognition", "rounds", "lifePoints"] as const;
+const ACTIONS = ["recognition", "rounds", "lifePoints"] as const;
 
 export interface TraitCard {
   title: string;
   img: string;
   owner: Named;
-  kind: (typeof KINDS)[number];
+  action: (typeof ACTIONS)[number];
   /** The bonus number needed, or the cost in Life Points. */
   value: number;
   /** Null for a cost. */
@@ -34,14 +34,14 @@ export function requireLifePoints(actor: Actor.Implementation, cost: number): vo
   if (has < cost) throw new Refusal("MBEZ.TraitCard.CannotPay", { name: nameOf(actor), has, cost });
 }
 
-function outcomeOf({ kind, value, roll, paid }: TraitCard): object {
+function outcomeOf({ action, value, roll, paid }: TraitCard): object {
   if (!roll) {
     const headline = t(paid ? "MBEZ.TraitCard.Paid" : "MBEZ.TraitCard.Unpaid");
     return { tone: paid ? "good" : "plain", headline, detail: counted("MBEZ.LifePoint.Count", value) };
   }
   const { bonus } = checkOutcome(roll);
   const frame = { tone: "plain", number: { value: bonus } };
-  if (kind === "rounds") {
+  if (action === "rounds") {
     const rounds = roundsOut(bonus);
     return { ...frame, headline: rounds ? counted("MBEZ.TraitCard.Rounds", rounds) : t("MBEZ.TraitCard.Holds") };
   }
@@ -59,7 +59,7 @@ export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
     title: text(),
     img: text(),
     owner: record(namedSchema()),
-    kind: choice(KINDS),
+    action: choice(ACTIONS),
     value: integer(),
     roll: optionalRecord(actorRollSchema()),
     paid: flag(),

@@ -30,7 +30,15 @@ export async function useTrait(
 
   const { visibility = chosenVisibility() } = options;
   const posting = { type: "trait", summary: title, actor: actor.parent, visibility };
-  const card = { title, img: trait.parent.img ?? "", owner: named(actor.parent), kind, value, roll: null, paid: false };
+  const card = {
+    title,
+    img: trait.parent.img ?? "",
+    owner: named(actor.parent),
+    action: kind,
+    value,
+    roll: null,
+    paid: false,
+  };
   if (kind !== "lifePoints") {
     const { roll, dice } = await throwDice(actor, BARE_ROLL, visibility !== "blind");
     return postCard<TraitCard>({ ...posting, card: { ...card, roll }, rolls: [dice] });
