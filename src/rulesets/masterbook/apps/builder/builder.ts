@@ -122,6 +122,10 @@ export class CharacterBuilder extends SteadyWindow {
     return saved;
   }
 
+  #focusPage(): void {
+    this.element.querySelector<HTMLElement>("[data-page-title]")?.focus();
+  }
+
   async #show(step: Step): Promise<void> {
     const turned = step !== this.step;
     this.step = step;
@@ -129,7 +133,7 @@ export class CharacterBuilder extends SteadyWindow {
     if (!this.rendered) return;
     for (const list of this.element.querySelectorAll(".mbez-main, [data-offers]")) list.scrollTo({ top: 0 });
     if (!turned) return;
-    this.element.querySelector<HTMLElement>("[data-page-title]")?.focus();
+    this.#focusPage();
     await this.#edit(() => orNotSaved(update(this.actor, { "system.creation.step": step })));
   }
 
@@ -146,7 +150,10 @@ export class CharacterBuilder extends SteadyWindow {
   }
 
   static async #removeItem(this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (event.detail <= 1) await this.#edit((model) => changeItem(model, dataset.itemId ?? "", null));
+    if (event.detail > 1) return;
+    // The button is about to go, and would take the keyboard's place with it.
+    this.#focusPage();
+    await this.#edit((model) => changeItem(model, dataset.itemId ?? "", null));
   }
 
   static async #chooseAgain(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -165,15 +172,14 @@ export class CharacterBuilder extends SteadyWindow {
 
   /** With `data-uuid`, a ready character; without, a random one. */
   static async #fillIn(this: CharacterBuilder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): Promise<void> {
-    if (event.detail > 1) return;
-    await this.#edit(async (model) => {
+    const losesNothing = requireOwnCharacter(this.actor).isBlank || this.#fingerprint === this.#lastFilled;
+    if (event.detail > 1 || !(losesNothing || (await confirmReplacing(this.actor)))) return;
+    const filled = await this.#edit(async (model) => {
       const filling = uuid ? readyFilling(model, this.catalogue, uuid) : randomFilling(model, this.catalogue);
-      const losesNothing = model.isBlank || this.#fingerprint === this.#lastFilled;
-      if (!filling || !(losesNothing || (await confirmReplacing(this.actor)))) return;
-      await fillIn(model, filling);
+      if (filling) await fillIn(model, filling);
       this.#lastFilled = this.#fingerprint;
-      void this.#show("review");
     });
+    if (filled) await this.#show("review");
   }
 
   static async #finish(this: CharacterBuilder): Promise<void> {

@@ -1,47 +1,14 @@
 /** What each page of the builder shows. */
-import { itemsOf } from "../../../../core/data/item-model";
 import { signed, t } from "../../../../core/foundry/i18n";
-import { uncannyAdvantages } from "../../data/campaign";
-import { type CharacterModel, characterOf } from "../../data/character";
-import { ArmorModel, GearModel, type MasterBookItem, WeaponModel } from "../../data/items";
+import { characterOf } from "../../data/character";
 import { allSkills, attributeLabel } from "../../data/skills";
-import { AdvantageModel, CompensationModel, TraitModel } from "../../data/traits";
 import { ATTRIBUTES } from "../../rules/attributes";
-import { type Build, inColumn, mayTake, skillPoints } from "../../rules/creation";
-import {
-  advantageLimit,
-  COLUMNS,
-  EXPERIENCES,
-  MAX_ATTRIBUTE,
-  MAX_STARTING_SKILL,
-  MIN_ATTRIBUTE,
-} from "../../rules/creation-limits";
-import { asTrait, type Catalogue, type ItemTrait, offered } from "./catalogue";
+import { skillPoints } from "../../rules/creation";
+import { EXPERIENCES, MAX_ATTRIBUTE, MAX_STARTING_SKILL, MIN_ATTRIBUTE } from "../../rules/creation-limits";
+import type { ItemTrait } from "./catalogue";
+import { carried, gear, traits } from "./item-pages";
 import { PORTRAITS } from "./portraits";
-
-export interface Scene {
-  model: CharacterModel;
-  build: Build<ItemTrait>;
-  catalogue: Catalogue;
-  /** The column of advantages and compensations in view. */
-  column: number;
-}
-
-function plainText(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll("section.secret")) secret.remove();
-  return [...body.childNodes].map((node) => node.textContent).join(" ");
-}
-
-function heldRow(model: MasterBookItem): object {
-  const { id, name, img } = model.parent;
-  const isTrait = model instanceof TraitModel;
-  return { id, img, name: isTrait ? model.fullName : name, chooses: isTrait && model.choice.kind !== "" };
-}
-
-function carried({ parent: actor }: CharacterModel): MasterBookItem[] {
-  return [...itemsOf(actor, WeaponModel), ...itemsOf(actor, ArmorModel), ...itemsOf(actor, GearModel)];
-}
+import type { Scene } from "./scene";
 
 function concept({ model, build, catalogue }: Scene): object {
   return {
@@ -89,55 +56,6 @@ function skills({ model, build }: Scene): object {
       rating: model.attributes[key],
       skills: rows.filter(({ attribute }) => attribute === key),
     })),
-  };
-}
-
-function traits({ build, catalogue, column }: Scene): object {
-  const side = (type: string, held: ItemTrait[], offers: TraitModel[]): object => ({
-    type,
-    title: t(`MBEZ.Items.${type}.title`),
-    held: inColumn(held, column).map(({ model }) => heldRow(model)),
-    offers: inColumn(offers, column).map((model) => {
-      const { uuid, id, name, img } = model.parent;
-      return { uuid, id, name, img, text: plainText(model.description), taken: !mayTake(asTrait(model), held) };
-    }),
-  });
-  return {
-    columns: COLUMNS.map((number) => ({
-      number,
-      power: t(`MBEZ.Builder.Column.${number}`),
-      shown: number === column,
-      taken: inColumn(build.advantages, number).length,
-      limit: advantageLimit(number, uncannyAdvantages.get()),
-    })),
-    sides: [
-      side("advantage", build.advantages, offered(catalogue, AdvantageModel)),
-      side("compensation", build.compensations, offered(catalogue, CompensationModel)),
-    ],
-  };
-}
-
-function gear({ model, catalogue }: Scene): object {
-  const offer = (
-    { parent: item, description }: MasterBookItem,
-    value: string,
-  ): { shelf: string } & Record<string, unknown> => {
-    const shelf = item.folder?.name ?? t(`MBEZ.Items.${item.type}.title`);
-    return { shelf, uuid: item.uuid, id: item.id, name: item.name, value, text: plainText(description) };
-  };
-  const offers = [
-    ...offered(catalogue, WeaponModel)
-      .sort((a, b) => a.damage - b.damage)
-      .map((weapon) => offer(weapon, weapon.addsBrawn ? signed(weapon.damage) : `${weapon.damage}`)),
-    ...offered(catalogue, ArmorModel)
-      .sort((a, b) => a.value - b.value)
-      .map((armor) => offer(armor, `${armor.value}`)),
-    ...offered(catalogue, GearModel).map((item) => offer(item, "")),
-  ];
-  const shelves = [...new Set(offers.map(({ shelf }) => shelf))];
-  return {
-    held: carried(model).map(heldRow),
-    shelves: shelves.map((title) => ({ title, offers: offers.filter(({ shelf }) => shelf === title) })),
   };
 }
 

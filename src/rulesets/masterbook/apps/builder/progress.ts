@@ -6,7 +6,8 @@ import { labelOf, skillAt, skillLabel } from "../../data/skills";
 import { attributePoints, breaksRule, type Budget, type Finding, skillPoints } from "../../rules/creation";
 import { MAX_ATTRIBUTE, MAX_STARTING_SKILL, MIN_ATTRIBUTE } from "../../rules/creation-limits";
 import { findingsOf } from "./draft";
-import { type Scene, type Step, STEPS } from "./pages";
+import { type Step, STEPS } from "./pages";
+import type { Scene } from "./scene";
 
 function task(finding: Finding): object {
   const { problem, area, subject = "", column = 0, count = 0 } = finding;
