@@ -1,0 +1,99 @@
+import { counted, t } from "../../../../core/foundry/i18n";
+import { SCOPE, templatePath } from "../../../../core/foundry/names";
+import { render } from "../../../../core/foundry/templates";
+import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
+import { orWarn, Refusal } from "../../../../core/refusal";
+import { nameOf } from "../../../../core/table/actors";
+import { isTooLong, type Reading, readStatBlocks } from "../../rules/stat-block/read";
+import type { ActorType } from "../../rules/stat-block/types";
+import { previewContext } from "./preview";
+import { confirmReplacing, createActors, replaceActor } from "./save";
+import { type WorldVocabulary, worldVocabulary } from "./vocabulary";
+
+const NOTHING: Reading = { blocks: [], problems: [] };
+
+/** Creates actors from text or, given a target, replaces that one. It stays open until the text has been saved. */
+class PasteWindow extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SCOPE, "mbez-paste"],
+    position: { width: 820, height: 560 },
+    window: { resizable: true },
+    form: { handler: PasteWindow.#submit },
+  };
+
+  static override PARTS = { body: { template: templatePath("masterbook/apps/paste") } };
+
+  #reading = NOTHING;
+  #saving = false;
+
+  constructor(
+    private readonly target: Actor.Implementation | null,
+    private readonly vocabulary: WorldVocabulary,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return this.target ? t("MBEZ.StatBlock.PasteTitle", { name: nameOf(this.target) }) : t("MBEZ.StatBlock.Paste");
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const input = this.element.querySelector("textarea") as HTMLTextAreaElement;
+    input.addEventListener("input", () => void this.#refresh(input.value));
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input.form?.requestSubmit();
+    });
+    input.focus();
+    await this.#refresh(input.value);
+  }
+
+  get #canSave(): boolean {
+    const { length } = this.#reading.blocks;
+    return this.target ? length === 1 : length > 0;
+  }
+
+  async #refresh(text: string): Promise<void> {
+    const { element, target, vocabulary } = this;
+    const tooLong = isTooLong(text);
+    const reading = tooLong ? NOTHING : readStatBlocks(text, vocabulary, target?.type as ActorType | undefined);
+    this.#reading = reading;
+    const count = reading.blocks.length;
+    const tooMany = target && count > 1 ? t("MBEZ.StatBlock.OnlyOne", { count }) : "";
+    element.querySelector("[data-problem]")?.replaceChildren(tooLong ? t("MBEZ.StatBlock.TooLong") : tooMany);
+    const button = element.querySelector("[type=submit]") as HTMLButtonElement;
+    button.disabled = !this.#canSave;
+    button.textContent = target ? t("MBEZ.StatBlock.Replace") : counted("MBEZ.StatBlock.Create", count || 1);
+
+    const unnamed = target ? nameOf(target) : t("MBEZ.StatBlock.Unnamed");
+    const html = await render("masterbook/apps/paste-preview", previewContext(reading, vocabulary, unnamed));
+    const output = element.querySelector("[data-preview]");
+    if (output && reading === this.#reading) output.innerHTML = html;
+  }
+
+  async #save(): Promise<void> {
+    const { target, vocabulary } = this;
+    const { blocks } = this.#reading;
+    const [block] = blocks;
+    if (!target) await createActors(blocks, vocabulary);
+    else if (!target.isOwner) throw new Refusal("MBEZ.Refusal.NotYours");
+    else if (block && (await confirmReplacing(target))) await replaceActor(target, block, vocabulary);
+    else return;
+    await this.close();
+  }
+
+  static async #submit(this: PasteWindow): Promise<void> {
+    if (this.#saving || !this.#canSave) return;
+    this.#saving = true;
+    try {
+      await orWarn(() => this.#save());
+    } finally {
+      this.#saving = false;
+    }
+  }
+}
+
+export async function openPasteWindow(target: Actor.Implementation | null): Promise<void> {
+  await new PasteWindow(target, await worldVocabulary()).render({ force: true });
+}

@@ -1,0 +1,95 @@
+import { groupLines } from "./group";
+import { lexiconOf } from "./lexicon";
+import { toParagraph } from "./paragraphs";
+import { type Line, readLines } from "./read-lines";
+import {
+  type ActorType,
+  type Fact,
+  MARKS,
+  type Problem,
+  type Reason,
+  type StatBlock,
+  unread,
+  type Vocabulary,
+} from "./types";
+
+/** 1 MB. */
+export const MAX_TEXT_BYTES = 1024 * 1024;
+
+export interface Reading {
+  blocks: StatBlock[];
+  /** Each is also in the notes of its actor. */
+  problems: Problem[];
+}
+
+/** Counts the bytes of UTF-8. */
+export function isTooLong(text: string): boolean {
+  let bytes = text.length;
+  for (let index = 0; index < text.length && bytes <= MAX_TEXT_BYTES; index++) {
+    const unit = text.charCodeAt(index);
+    // Each half of a surrogate pair makes two bytes.
+    if (unit >= 0x80) bytes += unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 1 : 2;
+  }
+  return bytes > MAX_TEXT_BYTES;
+}
+
+/** Facts about the same thing share a subject. Null for those of which there can be many. */
+function subjectOf(fact: Fact): string | null {
+  if (fact.kind === "number") return `${fact.stat.group}.${fact.stat.key}`;
+  return fact.kind === "name" || fact.kind === "type" || fact.kind === "concept" ? fact.kind : null;
+}
+
+/** When two values disagree, neither is taken. */
+function disputedSubjects(facts: readonly Fact[]): Set<string | null> {
+  const values = new Map<string, unknown>();
+  const disputed = new Set<string | null>();
+  for (const fact of facts) {
+    const subject = subjectOf(fact);
+    if (!subject || !("value" in fact)) continue;
+    if (values.has(subject) && values.get(subject) !== fact.value) disputed.add(subject);
+    values.set(subject, fact.value);
+  }
+  return disputed;
+}
+
+function misfit(fact: Fact, type: ActorType): Reason | null {
+  if (fact.kind !== "number") return null;
+  if (fact.stat.group === "overrides") return type === "npc" ? null : "npcOnly";
+  return fact.stat.group === "counters" && fact.stat.key === "skillPoints" && type === "npc" ? "characterOnly" : null;
+}
+
+function take(block: StatBlock, fact: Fact): void {
+  if (fact.kind === "number") block[fact.stat.group][fact.stat.key] = fact.value;
+  else if (fact.kind === "name" || fact.kind === "concept") block[fact.kind] = fact.value;
+  else if (fact.kind === "notes") block.notes += fact.value;
+  else if (fact.kind === "item") block.items.push(fact.item);
+  else if (fact.kind === "mark")
+    block.marks = MARKS.filter((mark) => mark === fact.value || block.marks.includes(mark));
+}
+
+function assemble(lines: readonly Line[], onlyType?: ActorType): Reading {
+  const facts = lines.flatMap((line) => line.facts);
+  const disputed = disputedSubjects(facts);
+  const stated = disputed.has("type") ? undefined : facts.find((fact) => fact.kind === "type")?.value;
+  const type = onlyType ?? stated ?? "npc";
+  const numbers = { attributes: {}, skills: {}, counters: {}, overrides: {} };
+  const block: StatBlock = { name: "", type, concept: "", ...numbers, marks: [], items: [], notes: "" };
+  const problems: Problem[] = [];
+  for (const { number: line, facts: said } of lines) {
+    for (const fact of said) {
+      const reason = disputed.has(subjectOf(fact)) ? "conflict" : misfit(fact, type);
+      if (reason) problems.push({ ...unread(fact.text, reason), line });
+      else if (fact.kind === "unread") problems.push({ ...fact, line });
+      else take(block, fact);
+    }
+  }
+  block.notes += problems.map(({ text }) => toParagraph(text)).join("");
+  return { blocks: facts.some(({ kind }) => kind !== "unread") ? [block] : [], problems };
+}
+
+/** `onlyType` is the type of an existing actor that the text is meant for. */
+export function readStatBlocks(text: string, vocabulary: Vocabulary, onlyType?: ActorType): Reading {
+  if (isTooLong(text)) throw new RangeError(`A stat block's text can be ${MAX_TEXT_BYTES} bytes at most`);
+  const readings = groupLines(readLines(text, lexiconOf(vocabulary))).map((lines) => assemble(lines, onlyType));
+  return { blocks: readings.flatMap(({ blocks }) => blocks), problems: readings.flatMap(({ problems }) => problems) };
+}
