@@ -5,7 +5,7 @@ import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/types";
 import { Refusal, warnOfRefusal } from "../refusal";
 import { EFFECT_ACTIONS, effectRows } from "./effects";
-import { ITEM_ACTIONS } from "./item-actions";
+import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
 import { dropEmptied, editPortrait, enrich, type FormConfiguration, showStored } from "./sheet-form";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -86,6 +86,7 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    if (item.parent === this.actor && this.isEditable) await breakSortTies(this.actor);
     if (modelOf(this.actor)?.accepts(item)) return super._onDropItem(event, item);
     warnOfRefusal(new Refusal("MBEZ.Refusal.OtherGame", { name: item.name }));
     return null;

@@ -40,6 +40,9 @@ class FormDialog<Answer> extends HandlebarsApplication {
 
   #previews = 0;
 
+  /** Where the keyboard was. A mouse user's focus is left alone, since a focused button mutes Foundry's hotkeys. */
+  readonly #opener = document.querySelector<HTMLElement>(":focus-visible");
+
   constructor(
     private readonly question: Question<Answer>,
     private readonly resolve: (answer: Answer | null) => void,
@@ -80,6 +83,7 @@ class FormDialog<Answer> extends HandlebarsApplication {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.resolve(null);
+    if (document.activeElement === document.body) this.#opener?.focus();
   }
 
   #read(): Answer | Refusal {

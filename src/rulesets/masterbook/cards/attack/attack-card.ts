@@ -1,6 +1,6 @@
 import type { CardKind, Effect, Viewer } from "../../../../core/cards/card-kind";
 import { t } from "../../../../core/foundry/i18n";
-import { doesHarm } from "../../rules/damage-chart";
+import { same } from "../../../../core/rules/same";
 import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/events";
 import { defenceEffect } from "../active-defence";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
@@ -54,6 +54,9 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
 
   /** A point paid against damage that is no longer there goes back. */
   tidy(card) {
-    for (const row of card.targets) if (!doesHarm(outcomeOf(card, row).result)) row.deductions = [];
+    for (const row of card.targets) {
+      const { result, suffered } = outcomeOf(card, row);
+      if (same(result, suffered)) row.deductions = [];
+    }
   },
 };

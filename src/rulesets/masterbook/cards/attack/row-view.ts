@@ -57,7 +57,8 @@ function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object
       text: isConcealed(row) ? t("MBEZ.Defence.Active") : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
       dice: row.activeDefence && diceView(row.activeDefence),
     },
-    ...(!isConcealed(row) && !(card.roll && isConcealed(card.roll)) && sumsView(card, row)),
+    // Damage with no attacker is the GM's own number.
+    ...(!isConcealed(row) && !isConcealed(card.roll ?? { npc: true }) && sumsView(card, row)),
   };
 }
 
