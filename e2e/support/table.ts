@@ -26,12 +26,12 @@ export class Table {
     private readonly folder: string,
   ) {}
 
-  static async start(browser: Browser, generation: Generation, world?: World): Promise<Table> {
+  static async start(browser: Browser, generation: Generation, world?: World, systemDir = DIST): Promise<Table> {
     const folder = await mkdtemp(join(tmpdir(), "practice-world-"));
     const worldFile = join(folder, "world.json");
     if (world) await writeFile(worldFile, JSON.stringify(world));
     const server = await startTable({
-      systemDir: DIST,
+      systemDir,
       clientDir: join(BUILD, "table"),
       port: 0,
       generation,
