@@ -8,7 +8,11 @@ import { listenForCommands } from "./commands/writer";
 import { watchStatusToggles } from "./data/status-toggles";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
+import { defineMenu } from "./foundry/settings";
+import { migratingOnLoad } from "./migrations/on-load";
+import { checkFormat, worldFormat } from "./migrations/register";
 import { featuresOf, RULESETS } from "./registry";
+import type { Owner } from "./rules/migration";
 import type { DocumentType, Feature, Ruleset } from "./ruleset";
 import { watchClock } from "./table/clock";
 
@@ -26,11 +30,16 @@ const PARTIALS = [
   "core/cards/sum",
 ];
 
+const selfCheck = defineMenu("selfCheck", "fa-stethoscope", async () => {
+  const { SelfCheck } = await import("./self-check/window");
+  await new SelfCheck().render({ force: true });
+});
+
 export function registerSystem(rulesets: readonly Ruleset[]): void {
   RULESETS.push(...rulesets);
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
-    playersApplyDamage.register();
+    for (const entry of [playersApplyDamage, worldFormat, selfCheck]) entry.register();
     registerHelpers();
     registerPartials(PARTIALS);
     registerCombat();
@@ -41,6 +50,7 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
   });
   Hooks.once("ready", () => {
     joinElection();
+    void checkFormat();
     listenForCommands();
     listenForReplies();
     watchClock();
@@ -58,15 +68,20 @@ function registerRuleset(ruleset: Ruleset): void {
 }
 
 function registerFeature(feature: Feature): void {
-  Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
+  for (const [type, model] of Object.entries(feature.cards ?? {}))
+    registerModel({ documentName: "ChatMessage", type }, model);
   for (const setting of feature.settings ?? []) setting.register();
   registerPartials(feature.partials ?? []);
   feature.init?.();
 }
 
+function registerModel(owner: Owner, model: object): void {
+  Object.assign(CONFIG[owner.documentName].dataModels, { [owner.type]: migratingOnLoad(model, owner) });
+}
+
 function registerTypes(documentName: "Actor" | "Item", types: Record<string, DocumentType>): void {
   for (const [type, { model, sheet }] of Object.entries(types)) {
-    Object.assign(CONFIG[documentName].dataModels, { [type]: model });
+    registerModel({ documentName, type }, model);
     foundry.applications.apps.DocumentSheetConfig.registerSheet(
       documentName === "Actor" ? Actor : Item,
       SYSTEM_ID,

@@ -1,5 +1,6 @@
 import type { Status } from "./data/statuses";
 import type { SettingsEntry } from "./foundry/settings";
+import type { ContractCheck } from "./self-check/contract/check";
 
 /** A Foundry class, as far as registering it goes. */
 type Class = abstract new (...args: never[]) => object;
@@ -51,4 +52,6 @@ export interface Ruleset extends Feature {
   statuses: Status[];
   api: object;
   features?: Feature[];
+  /** Loads a short game for the self-check to play. */
+  selfChecks?(): Promise<ContractCheck[]>;
 }

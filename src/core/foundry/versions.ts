@@ -26,3 +26,12 @@ export function applyVisibility(data: object, visibility: Visibility): void {
   if (isV14()) messages.applyMode(data, visibility);
   else messages.applyRollMode(data, V13_MODES[visibility]);
 }
+
+/** An update's entry that replaces an object whole, where Foundry would merge into it. */
+export function replacing(key: string, value: object): object {
+  if (!isV14()) return { [`==${key}`]: value };
+  const { operators } = foundry.data as unknown as {
+    operators: { ForcedReplacement: { create(value: object): object } };
+  };
+  return { [key]: operators.ForcedReplacement.create(value) };
+}

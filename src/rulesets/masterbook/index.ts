@@ -65,5 +65,6 @@ export const MASTERBOOK: Ruleset = {
     "masterbook/sheets/vitals",
   ],
   api: API,
+  selfChecks: async () => (await import("./apps/self-checks")).SELF_CHECKS,
   features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT, GM_SCREEN, SHORTCUTS, FIRST_RUN],
 };
