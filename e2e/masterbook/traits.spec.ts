@@ -148,9 +148,11 @@ test("an advantage and a piece of gear written in the item sheet work", async ({
   const modifier = (number) => item.getByRole("group", { name: `Modifier ${number}` });
   await button(item, "Add a modifier").click();
   await modifier(1).getByLabel("Amount").fill("4");
-  await modifier(1).getByLabel("Amount").press("Enter");
-  await expect(modifier(1).getByLabel("Amount")).toHaveAttribute("value", "4");
-  await button(item, "Add a modifier").click();
+  // The amount is still on its way to the server when the next modifier is added.
+  await player.delayReplies(300);
+  await button(item, "Add a modifier").press("Enter");
+  await expect(modifier(2)).toBeVisible();
+  await player.delayReplies(0);
   await modifier(2).getByLabel("What it changes").selectOption("toughness");
   await expect(modifier(2).getByLabel("Except against")).toHaveValue("");
   await button(item, "Choose").click();

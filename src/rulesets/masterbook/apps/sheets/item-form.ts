@@ -14,15 +14,9 @@ export function choiceKindOf(item: MasterBookItem): TraitChoice["kind"] {
   return item instanceof TraitModel ? item.choice.kind : "";
 }
 
-export function storedModifiers(item: MasterBookItem): ItemModifier[] {
-  return (item.toObject() as Pick<MasterBookItem, "modifiers">).modifiers;
-}
-
 export function readItemForm(item: MasterBookItem, form: ItemForm): object {
   const kind = choiceKindOf(item);
-  const modifiers = storedModifiers(item).map((before, index) =>
-    editedModifier(before, form.modifiers?.[index] ?? {}, kind),
-  );
+  const modifiers = item.modifiers.map((before, index) => editedModifier(before, form.modifiers?.[index] ?? {}, kind));
   if (!form.choice) return { ...form, modifiers };
 
   const { suggestions, ...choice } = form.choice;

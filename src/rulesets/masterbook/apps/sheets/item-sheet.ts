@@ -8,7 +8,8 @@ import { allSkills, skillLabel } from "../../data/skills";
 import { TraitModel } from "../../data/traits";
 import { newModifier } from "../../rules/modifier-editing";
 import { BANDS, RANGE_CLASSES } from "../../rules/range";
-import { choiceKindOf, type ItemForm, readItemForm, storedModifiers } from "./item-form";
+import type { ItemModifier } from "../../rules/traits";
+import { choiceKindOf, type ItemForm, readItemForm } from "./item-form";
 
 export class MasterBookItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -46,13 +47,20 @@ export class MasterBookItemSheet extends BaseItemSheet {
     return { ...data, system: readItemForm(this.model, data.system ?? {}) };
   }
 
+  /** As the form shows them: an edit that this very click ended may not have been stored yet. */
+  get #shownModifiers(): ItemModifier[] {
+    const form = this.element as HTMLFormElement;
+    const data = this._processFormData(null, form, new foundry.applications.ux.FormDataExtended(form));
+    return (data as { system: { modifiers: ItemModifier[] } }).system.modifiers;
+  }
+
   static async #addModifier(this: MasterBookItemSheet): Promise<void> {
-    const modifiers = [...storedModifiers(this.model), newModifier("total", choiceKindOf(this.model))];
+    const modifiers = [...this.#shownModifiers, newModifier("total", choiceKindOf(this.model))];
     if (this.isEditable) await update(this.item, { "system.modifiers": modifiers });
   }
 
   static async #deleteModifier(this: MasterBookItemSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const modifiers = storedModifiers(this.model).toSpliced(Number(dataset.index), 1);
+    const modifiers = this.#shownModifiers.toSpliced(Number(dataset.index), 1);
     if (this.isEditable) await update(this.item, { "system.modifiers": modifiers });
   }
 

@@ -60,11 +60,10 @@ function traitContext(trait: TraitModel): object {
 
 export function mechanicsContext(item: MasterBookItem): object {
   const trait = item instanceof TraitModel ? item : null;
-  const { modifiers } = item._source as Pick<MasterBookItem, "modifiers">;
   return {
     stored: item._source,
     changes: choices(CHANGES, (change) => t(`MBEZ.Mechanics.Change.${change}`)),
-    rows: modifiers.map((modifier, index) => modifierRow(modifier, index, trait?.choice.kind ?? "")),
+    rows: item.modifiers.map((modifier, index) => modifierRow(modifier, index, trait?.choice.kind ?? "")),
     trait: trait && traitContext(trait),
   };
 }
