@@ -19,10 +19,9 @@ const DAY = 86_400;
 
 const order = (seat: Seat) =>
   seat.page.evaluate(() => game.combat.turns.map((each) => `${each.name} ${each.initiative}`));
-const advance = (gm: Seat, seconds: number) =>
-  gm.page.evaluate(async (time) => void (await game.time.advance(time)), seconds);
+const advance = (gm: Seat, seconds: number) => gm.page.evaluate((time) => game.time.advance(time), seconds);
 const moveToken = (gm: Seat, name: string, changes: object) =>
-  gm.page.evaluate(async ({ token, to }) => void (await canvas.scene.tokens.getName(token).update(to)), {
+  gm.page.evaluate(({ token, to }) => canvas.scene.tokens.getName(token).update(to).then(Boolean), {
     token: name,
     to: changes,
   });
@@ -32,9 +31,7 @@ const rowOf = (seat: Seat, id: string, name: string) => card(seat, id).getByRole
 async function nextRound(gm: Seat, dice: number[]): Promise<string> {
   await gm.scriptDice(...dice);
   const id = await posted(gm, () =>
-    gm.page.evaluate(
-      async () => void (await (game.combat.started ? game.combat.nextRound() : game.combat.startCombat())),
-    ),
+    gm.page.evaluate(() => (game.combat.started ? game.combat.nextRound() : game.combat.startCombat()).then(Boolean)),
   );
   await gm.page.waitForFunction(() => game.combat.flags[game.system.id]?.rolledRound === game.combat.round);
   return id;
@@ -175,7 +172,7 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
     await (await open(vera, VERA, "[data-key=resistPain]")).getByLabel("Knockdown").uncheck();
     await expect(outcome(vera, await submit(vera, [10, 10]))).toContainText("2 result points against DN 15");
     await expect.poll(() => gm.read(VERA, "system.condition.painResisted")).toBe(1);
-    await gm.page.evaluate(async () => void (await game.combat.delete()));
+    await gm.page.evaluate(() => game.combat.delete().then(Boolean));
     await expect.poll(() => gm.read(VERA, "system.condition.painResisted")).toBe(0);
     await expectVitals(everyone, VERA, { k: true, knockdown: false });
   });
@@ -271,7 +268,7 @@ test("elevation counts toward range, secrets stay hidden, and initiative can be 
 
   await gm.addToCombat(VERA, "Thug 1");
   await nextRound(gm, [5, 4, 9, 9]);
-  await gm.page.evaluate(async () => void (await game.combat.nextRound()));
+  await gm.page.evaluate(() => game.combat.nextRound().then(Boolean));
   await vera.page.waitForFunction(() => game.time.worldTime === 10);
   expect(await order(vera)).toEqual(["Thug 1 15", `${VERA} 10`]);
 });

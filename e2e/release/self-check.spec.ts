@@ -23,7 +23,8 @@ test("the self-check loads when asked, passes, and leaves nothing behind", async
   });
   const window = gm.page.locator("#mbez-self-check");
   await window.getByRole("button", { name: "Run the self-check" }).click();
-  await expect(window.getByLabel("Report")).toHaveValue(/\n\d\d+ passed, 0 failed$/, { timeout: 120_000 });
+  await window.getByLabel("Report").waitFor({ timeout: 120_000 });
+  expect(await window.getByLabel("Report").inputValue()).toMatch(/\n\d\d+ passed, 0 failed$/);
   expect(await contents()).toEqual(before);
   for (const theme of ["light", "dark"] as const) {
     await gm.setTheme(theme);

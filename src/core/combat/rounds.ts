@@ -17,7 +17,8 @@ export function watchRounds(): void {
     if ("round" in changed) void asActiveGM(() => beginRound(combat));
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (combat.round > 0) void asActiveGM(() => endFight(combat));
+    if (combat.round > 0 && combat.combatants.some(({ actor }) => actor !== null))
+      void asActiveGM(() => endFight(combat));
   });
 }
 

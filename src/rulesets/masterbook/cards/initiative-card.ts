@@ -8,6 +8,7 @@ import { SYSTEM_ID } from "../../../core/foundry/names";
 import { NotOffered } from "../../../core/refusal";
 import { checkOutcome } from "../rules/check";
 import type { VitalsEvent } from "../rules/events";
+import { isBadLuck } from "../rules/item-modifiers";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { asAdjustment, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
@@ -97,6 +98,7 @@ export const INITIATIVE_CARD: CardKind<InitiativeCard, VitalsEvent> = {
         name: roll.name,
         faces: [...roll.dice, ...(roll.lifePoint === "spent" ? roll.lifePointDice : [])].flat(),
         total: totalView(roll),
+        badLuck: isBadLuck(roll.dice, roll.badLuck),
         lifePoints: lifePointButtons(viewer, slot, roll),
         adjust: offer("adjust", { slot }),
       })),
