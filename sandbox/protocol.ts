@@ -5,7 +5,7 @@ export type Source = Data & { _id: string };
 export type Generation = 13 | 14;
 export type Action = "create" | "update" | "delete";
 
-/** Stored documents by document name. Embedded documents sit inside their parents. */
+/** Stored documents by document name, and under "Compendium" the world's own packs. Embedded documents sit inside their parents. */
 export type World = Record<string, Source[]>;
 
 export const SOCKET_PATH = "/socket";
@@ -44,6 +44,13 @@ export interface PackSummary {
   folders: Source[];
 }
 
+export interface WorldPack extends Source {
+  name: string;
+  label: string;
+  type: string;
+  documents: Source[];
+}
+
 export interface Write {
   action: Action;
   documentName: string;
@@ -69,6 +76,7 @@ export type Request =
   | { type: "write"; write: Write }
   | { type: "emit"; event: string; payload: unknown[] }
   | { type: "pack"; name: string }
+  | { type: "createPack"; metadata: Data }
   | { type: "delayReplies"; milliseconds: number }
   | { type: "failNextWrite"; filter: WriteFilter }
   | { type: "writes" }
@@ -95,5 +103,6 @@ export type ServerMessage =
   | Reply
   | { type: "write"; write: TakenWrite }
   | { type: "emit"; event: string; payload: unknown[] }
+  | { type: "pack"; pack: WorldPack }
   | { type: "activity"; userId: string; active: boolean }
   | { type: "reload" };

@@ -3,12 +3,13 @@ import { ROLES } from "../client/common/constants";
 import { isPlainObject } from "../client/common/objects";
 import { versionOf } from "../client/common/release";
 import { SEATS, type Generation, type Manifest, type Request, type Seat, type ServerMessage } from "../protocol";
-import type { TakenWrite, Write, WriteFilter } from "../protocol";
+import type { Data, TakenWrite, WorldPack, Write, WriteFilter } from "../protocol";
 import { Client } from "./client";
 import { consequencesOf } from "./consequences";
 import type { Pack } from "./packs";
+import { createPack, takePackWrite } from "./world-packs";
 import type { WorldStore } from "./world-store";
-import { takeWrite } from "./writes";
+import { takeWrite, type WriteContext } from "./writes";
 
 interface TableSetup {
   generation: Generation;
@@ -75,6 +76,8 @@ export class Table {
         return this.#relay(client, request.event, request.payload);
       case "pack":
         return this.setup.packs.find(({ name }) => name === request.name)?.documents ?? [];
+      case "createPack":
+        return this.#createPack(client, request.metadata);
       case "delayReplies":
         return (client.delay = request.milliseconds);
       case "failNextWrite":
@@ -103,22 +106,35 @@ export class Table {
     this.#broadcast({ type: "emit", event, payload: [...payload, sender.userId] }, sender);
   }
 
-  #write(sender: Client, write: Write): TakenWrite {
-    assertWellFormed(write);
-    this.#failIfAsked(write);
+  #contextOf(sender: Client): WriteContext {
     const { manifest, store, generation } = this.setup;
     const { world } = store;
     const { name, role } = world.User?.find(({ _id }) => _id === sender.userId) ?? { name: "", role: ROLES.NONE };
     const user = { id: sender.userId, name: String(name), role: Number(role) };
-    const context = { world, manifest, user, coreVersion: versionOf(generation) };
+    return { world, manifest, user, coreVersion: versionOf(generation) };
+  }
 
-    const taken = takeWrite(context, write);
+  #createPack(sender: Client, metadata: Data): WorldPack {
+    const pack = createPack(this.#contextOf(sender), metadata);
+    this.#broadcast({ type: "pack", pack }, sender);
+    this.setup.store.save();
+    return pack;
+  }
+
+  #write(sender: Client, write: Write): TakenWrite {
+    assertWellFormed(write);
+    this.#failIfAsked(write);
+    const context = this.#contextOf(sender);
+    const { world, user } = context;
+    const { pack } = write.options;
+
+    const taken = pack ? takePackWrite(context, write) : takeWrite(context, write);
     const asServer = { ...context, user: { ...user, role: ROLES.GAMEMASTER } };
-    const following = consequencesOf(world, taken).map((next) => takeWrite(asServer, next));
+    const following = (pack ? [] : consequencesOf(world, taken)).map((next) => takeWrite(asServer, next));
     this.#broadcast({ type: "write", write: taken }, sender);
     for (const next of following) this.#afterReply.push({ type: "write", write: next });
     this.#log = [...this.#log, taken, ...following].slice(-MOST_LOGGED_WRITES);
-    store.save();
+    this.setup.store.save();
     return taken;
   }
 

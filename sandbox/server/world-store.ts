@@ -11,7 +11,8 @@ function completeWorld(given: unknown): World {
   if (!isPlainObject(given)) throw new Error("A world is an object that lists documents by their kind.");
   const world: World = Object.fromEntries(Object.keys(WORLD_COLLECTIONS).map((name) => [name, []]));
   for (const [name, list] of Object.entries(given)) {
-    if (!Object.hasOwn(world, name)) throw new Error(`A world holds no documents called "${name}".`);
+    if (!Object.hasOwn(world, name) && name !== "Compendium")
+      throw new Error(`A world holds no documents called "${name}".`);
     if (!Array.isArray(list) || !list.every((entry) => isPlainObject(entry) && isValidId(entry._id))) {
       throw new Error(`"${name}" must be a list of documents, each with a 16-character _id.`);
     }

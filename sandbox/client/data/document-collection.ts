@@ -22,6 +22,11 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
     return getDocumentClass(this.documentName);
   }
 
+  /** Where its documents live. */
+  protected get context(): { parent?: ClientDocument | null; pack?: string } {
+    return { parent: this.model };
+  }
+
   get documentsByType(): Record<string, T[]> {
     return Object.fromEntries(this.documentClass.TYPES.map((type) => [type, this.filter((doc) => doc.type === type)]));
   }
@@ -33,7 +38,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
   getInvalid(id: string, { strict = true } = {}): T | undefined {
     const source = this.invalidDocumentIds.has(id) ? this._source.find(({ _id }) => _id === id) : undefined;
     if (!source && strict) throw new Error(`${this.documentName} ${id} is not in the set of invalid ids.`);
-    return source && (new this.documentClass(deepClone(source), { parent: this.model, strict: false }) as T);
+    return source && (new this.documentClass(deepClone(source), { ...this.context, strict: false }) as T);
   }
 
   /** Take a new list of sources. Documents that remain keep their identity. */
@@ -53,7 +58,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
       return;
     }
     try {
-      this.set(source._id, new this.documentClass(source, { parent: this.model }) as T);
+      this.set(source._id, new this.documentClass(source, this.context) as T);
       this.invalidDocumentIds.delete(source._id);
     } catch (error) {
       if (!this.invalidDocumentIds.has(source._id)) console.warn(`${this.documentName} ${source._id}:`, error);

@@ -49,14 +49,15 @@ function assertValidChildren(doc: ClientDocument): ClientDocument {
 }
 
 function begin(action: Action, operation: Operation): Operation {
-  const pack = game.packs.get(operation.pack);
+  const pack = game.packs.get(operation.pack ?? operation.parent?.pack);
   if (pack?.locked) throw new Error(`You may not ${action} documents in the locked compendium "${pack.collection}".`);
-  if (operation.pack) missing("way to write to a compendium");
-  return { render: true, ...operation, action, parent: operation.parent ?? null, modifiedTime: Date.now() };
+  if (pack?.metadata.packageType === "system") missing("way to write to the system's compendia");
+  const place = pack ? { pack: pack.collection } : {};
+  return { render: true, ...operation, ...place, action, parent: operation.parent ?? null, modifiedTime: Date.now() };
 }
 
-function existing(type: DocumentClass, id: unknown, { parent = null }: Operation): ClientDocument {
-  const doc = findDocument(type.documentName, parent, String(id));
+function existing(type: DocumentClass, id: unknown, { parent = null, pack }: Operation): ClientDocument {
+  const doc = findDocument(type.documentName, parent, String(id), pack);
   if (!doc) throw new Error(`${type.documentName} "${String(id)}" does not exist!`);
   return doc;
 }
@@ -94,7 +95,9 @@ export const backend = {
     for (const given of list) {
       const data = given instanceof DataModel ? given.toObject() : expandObject(given);
       if (!options.keepId) delete data._id;
-      const doc = unlessInvalid(() => assertValidChildren(new type(deepClone(data), { parent: options.parent })));
+      const doc = unlessInvalid(() =>
+        assertValidChildren(new type(deepClone(data), { parent: options.parent, pack: options.pack })),
+      );
       if (!doc || (await doc._preCreate(data, options, game.user)) === false) continue;
       if (!options.noHook && !Hooks.call(`preCreate${type.documentName}`, doc, data, options, game.userId)) continue;
       entries.push(doc.toObject());
@@ -120,7 +123,10 @@ export const backend = {
 
   async delete(type: DocumentClass, ids: string[], operation: Operation): Promise<ClientDocument[]> {
     const options = begin("delete", operation);
-    const all = options.parent?.getEmbeddedCollection(type.documentName) ?? game.collections.get(type.documentName);
+    const all =
+      options.parent?.getEmbeddedCollection(type.documentName) ??
+      game.packs.get(options.pack) ??
+      game.collections.get(type.documentName);
     const entries: Data[] = [];
     for (const id of options.deleteAll ? [...(all?.keys() ?? [])] : ids) {
       const doc = existing(type, id, options);

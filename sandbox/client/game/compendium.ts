@@ -1,4 +1,4 @@
-import type { Data, Manifest, PackSummary, Source } from "../../protocol";
+import type { Data, Manifest, PackSummary, Source, WorldPack } from "../../protocol";
 import { Collection } from "../common/collection";
 import { OWNERSHIP, type OwnershipLevel, type ROLES } from "../common/constants";
 import { deepClone, getProperty, setProperty } from "../common/objects";
@@ -31,12 +31,21 @@ export class CompendiumCollection extends DocumentCollection {
   readonly folders = new Collection<Folder>();
   #sources: Promise<Source[]> | undefined;
 
-  constructor(declaration: PackDeclaration, { index, folders }: PackSummary) {
+  constructor(declaration: PackDeclaration, { index, folders }: PackSummary, packageType = "system") {
     super(declaration.type);
-    const id = `${game.system.id}.${declaration.name}`;
-    this.metadata = { ...declaration, id, packageName: game.system.id, packageType: "system" };
+    const id = `${packageType === "world" ? "world" : game.system.id}.${declaration.name}`;
+    const packageName = packageType === "world" ? game.world.id : game.system.id;
+    this.metadata = { ...declaration, id, packageName, packageType };
     for (const entry of index) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) } as IndexEntry);
     for (const folder of folders) this.folders.set(folder._id, new CONFIG.Folder.documentClass(folder, { pack: id }));
+  }
+
+  static async createCompendium(metadata: Data): Promise<CompendiumCollection> {
+    return addWorldPack(await connection.request<WorldPack>({ type: "createPack", metadata }));
+  }
+
+  protected override get context(): { pack: string } {
+    return { pack: this.collection };
   }
 
   get collection(): string {
@@ -52,7 +61,7 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   get locked(): boolean {
-    return this.config.locked ?? true;
+    return this.config.locked ?? this.metadata.packageType !== "world";
   }
 
   get ownership(): Record<string, string> {
@@ -84,7 +93,7 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
-    for (const source of fields.length > 0 ? await this.#fetch() : []) {
+    for (const source of fields.length > 0 ? await this.fetchSources() : []) {
       const entry = this.index.get(source._id) as IndexEntry;
       for (const path of fields) setProperty(entry, path, deepClone(getProperty(source, path)));
     }
@@ -97,17 +106,42 @@ export class CompendiumCollection extends DocumentCollection {
 
   /** A query names values that must match: `{type: "weapon"}`, or `{_id__in: [...]}`. */
   async getDocuments(query: Data = {}): Promise<ClientDocument[]> {
-    const sources = (await this.#fetch()).filter((source) => matches(source, query));
+    const sources = (await this.fetchSources()).filter((source) => matches(source, query));
     return sources.map((source) => {
-      const doc = this.get(source._id) ?? new this.documentClass(deepClone(source), { pack: this.collection });
+      const doc = this.get(source._id) ?? new this.documentClass(deepClone(source), this.context);
       this.set(source._id, doc);
       return doc;
     });
   }
 
-  #fetch(): Promise<Source[]> {
+  protected fetchSources(): Promise<Source[]> {
     return (this.#sources ??= connection.request<Source[]>({ type: "pack", name: this.metadata.name }));
   }
+}
+
+/** Unlike Foundry's, a world's pack is loaded whole, and so takes writes as any collection does. */
+class WorldCompendium extends CompendiumCollection {
+  override build(source: Source): void {
+    super.build(source);
+    const { _id, name, img, type, folder, sort } = source;
+    this.index.set(_id, { _id, name, img, type, folder, sort, uuid: this.getUuid(_id) } as IndexEntry);
+  }
+
+  override remove(id: string): void {
+    super.remove(id);
+    this.index.delete(id);
+  }
+
+  protected override async fetchSources(): Promise<Source[]> {
+    return this._source.filter(({ _id }) => this.has(_id));
+  }
+}
+
+export function addWorldPack({ name, label, type, documents }: WorldPack): CompendiumCollection {
+  const pack = new WorldCompendium({ name, label, type }, { name, index: [], folders: [] }, "world");
+  game.packs.set(pack.collection, pack);
+  pack.load(documents);
+  return pack;
 }
 
 function allConfigs(): Record<string, PackConfig> {

@@ -1,4 +1,4 @@
-import type { Data, Manifest, Welcome } from "../../protocol";
+import type { Data, Manifest, Welcome, WorldPack } from "../../protocol";
 import { Collection } from "../common/collection";
 import { WORLD_COLLECTIONS } from "../common/hierarchy";
 import { Hooks } from "../common/hooks";
@@ -9,7 +9,7 @@ import { modeKey } from "../documents/message-modes";
 import { receiveWrite } from "../documents/receive";
 import type { User } from "../documents/user";
 import { Combats, Scenes, Users, WorldCollection } from "./collections";
-import { CompendiumCollection } from "./compendium";
+import { addWorldPack, CompendiumCollection } from "./compendium";
 import { documentConfig } from "./config";
 import { connection, type Broadcast } from "./connection";
 import { installDefaultConfig } from "./default-config";
@@ -87,12 +87,14 @@ export function loadDocuments({ world, packs, manifest, userId }: Welcome): void
     collection.load(world[name] ?? []);
     game.user = game.users.get(userId) as User;
   }
+  for (const pack of world.Compendium ?? []) addWorldPack(pack as WorldPack);
   connection.listen(hear);
 }
 
 function hear(message: Broadcast): void {
   if (message.type === "write") receiveWrite(message.write);
   else if (message.type === "emit") game.socket.receive(message.event, message.payload);
+  else if (message.type === "pack") addWorldPack(message.pack);
   else if (message.type === "reload") location.reload();
   else {
     connection.activeUserIds[message.active ? "add" : "delete"](message.userId);

@@ -60,6 +60,12 @@ export async function fromUuid(uuid: MaybeUuid, options: Options = {}): Promise<
   return descend(primary, parsed.embedded);
 }
 
+/** The document as this client holds it, in the world or in a pack. */
+export function loadedAt(uuid: MaybeUuid): ClientDocument | null {
+  const parsed = parseUuid(uuid);
+  return parsed && descend(parsed.collection?.get(parsed.documentId), parsed.embedded);
+}
+
 /** For a compendium document that has not been loaded, this gives only its index entry. */
 export function fromUuidSync(uuid: MaybeUuid, options: Options = {}): ClientDocument | IndexEntry | null {
   const parsed = parseUuid(uuid, options);
