@@ -109,3 +109,28 @@ test("a card that has dropped out of its target's history says so, and changes n
   await expectVitals(gm, "Thug 1", SHOT);
   await expect(card(gm, id)).toContainText("Applied");
 });
+
+test("neither a command nor the clock writes what a newer version saved", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, VERA, "Pistol");
+  const [first, second] = [await shoot(gm), await shoot(gm, "Thug 2")];
+  for (const id of [first, second]) await press(gm, id, "Apply");
+  await expectVitals(gm, "Thug 2", SHOT);
+  await gm.update("Thug 1", { "system.format": 99 });
+  await press(gm, first, "Undo");
+  await expectNotice(gm, "saved by a newer version");
+  await gm.page.evaluate(
+    (id) =>
+      game.messages
+        .get(id)
+        .update({ "system.format": 99 })
+        .then(() => null),
+    second,
+  );
+  await press(gm, second, "Undo");
+  await expectNotice(gm, /(saved by a newer version.*){2}/s);
+
+  await gm.page.evaluate(() => game.time.advance(10));
+  await expectVitals(gm, "Thug 2", { ...SHOT, knockdown: false });
+  await expectVitals(gm, "Thug 1", SHOT);
+});

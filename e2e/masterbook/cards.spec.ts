@@ -16,9 +16,9 @@ test("a roll with no DN shows its total, survives a reload, and takes the GM's D
   await expect(outcome(player, id)).toHaveText("18 Total");
   const saved = await player.page.evaluate((at) => {
     const [dice] = game.messages.get(at).rolls;
-    return { name: dice.constructor.name, total: dice.total, chains: dice.chains };
+    return { name: dice.constructor.name, total: dice.total, chains: dice.chains, unrolled: dice.clone().total || 0 };
   }, id);
-  expect(saved).toEqual({ name: "BonusRoll", total: 18, chains: [[10, 3], [4]] });
+  expect(saved).toEqual({ name: "BonusRoll", total: 18, chains: [[10, 3], [4]], unrolled: 0 });
   await expect(button(card(player, id), "Adjust")).toHaveCount(0);
 
   await press(gm, id, "Adjust");

@@ -5,6 +5,7 @@
 import type { Effect } from "../cards/card-kind";
 import { type CardModel, cardOf } from "../cards/card-model";
 import { actorAt, type ActorModel, type Commit, modelOf } from "../data/actor-model";
+import { isFromNewerVersion } from "../data/format";
 import { type Options, update } from "../foundry/types";
 import { Refusal } from "../refusal";
 import { holds, revise, type Revision, type Tracked } from "../rules/history";
@@ -37,6 +38,7 @@ export function isPending({ card, revision }: Commit): boolean {
 export async function commit(card: CardModel, change: Commit, cardOptions: Options = {}): Promise<void> {
   const { kind, state, parent: message } = card;
   requireWriter(message);
+  requireKnownFormat(message);
   const changes = effectChanges(message, kind.effects(state), kind.effects({ ...state, ...change.changes }));
   const writes = [...new Set(changes.map(({ actor }) => actor))].flatMap((uuid) => {
     const model = modelOf(actorAt(uuid));
@@ -68,6 +70,11 @@ async function takeBack(writes: readonly Write[]): Promise<void> {
   }
 }
 
+/** Writing what a newer version saved would drop whatever this one does not know. */
+function requireKnownFormat(document: { system?: unknown }): void {
+  if (isFromNewerVersion(document)) throw new Refusal("MBEZ.Refusal.Newer");
+}
+
 function effectChanges(message: ChatMessage.Implementation, before: Effect[], after: Effect[]): Change[] {
   const find = (effects: Effect[], { key, actor }: Effect): Effect | undefined =>
     effects.find((other) => other.key === key && other.actor === actor);
@@ -83,6 +90,7 @@ function effectChanges(message: ChatMessage.Implementation, before: Effect[], af
 function actorWrite(model: ActorModel, changes: Change[], change: Commit): Write {
   const { parent: actor, tracked } = model;
   if (!actor.isOwner) throw new Refusal("MBEZ.Refusal.NeedsGM");
+  requireKnownFormat(actor);
   if (changes.some(({ key, recorded }) => recorded && !holds(tracked.history, key))) {
     throw new Refusal("MBEZ.Refusal.TooOld", { name: nameOf(actor) });
   }

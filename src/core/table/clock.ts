@@ -3,6 +3,7 @@ import { repairCards } from "../commands/repair";
 import { listen } from "../commands/socket";
 import { asActiveGM } from "../commands/writer";
 import { type ActorModel, syncStatusesOf } from "../data/actor-model";
+import { isFromNewerVersion } from "../data/format";
 import { type Moment, revise } from "../rules/history";
 import { same } from "../rules/same";
 import { actorsInPlay, modelsInPlay } from "./actors";
@@ -22,7 +23,7 @@ function takeOver(): void {
   void asActiveGM(async () => {
     await catchUp();
     // The writer before may have dropped out between an actor's state and its icons.
-    for (const actor of actorsInPlay()) await syncStatusesOf(actor);
+    for (const actor of actorsInPlay()) if (!isFromNewerVersion(actor)) await syncStatusesOf(actor);
   });
 }
 
@@ -41,6 +42,7 @@ export async function recordEvent<State extends object, Event>(
   event: Event | null,
   at: Moment = momentFor(model.parent),
 ): Promise<void> {
+  if (isFromNewerVersion(model.parent)) return;
   const { tracked, stateRules } = model;
   if (event === null && same(stateRules.elapse(tracked.state, at), tracked.state)) return;
   const next = revise(stateRules, tracked, [{ key: foundry.utils.randomID(), event }], at);

@@ -38,7 +38,9 @@ export class BonusRoll extends Roll {
 
   override get total(): number | undefined {
     const { rating } = this.options as BonusRollOptions;
-    if (rating === undefined || super.total === undefined || !this.dice.length) return super.total;
+    // Foundry's total is 0 before the dice are rolled, and that is not for the chart.
+    const rolled = this.dice.length > 0 && this.dice.every((die) => die.results.length > 0);
+    if (rating === undefined || !rolled) return super.total;
     return rating + bonusNumber(this.dice.reduce((sum, die) => sum + (die.total ?? 0), 0));
   }
 }
