@@ -1,0 +1,64 @@
+/** What cards change on a character: each skill's hash marks, gains and waits. */
+import type { Moment, StateRules } from "../../../core/rules/history";
+import { stepsGained, type Way } from "./improvement";
+
+export const DAY = 86_400;
+const TOXIC_LOCK = 7 * DAY;
+
+/** Hash marks from play, hash marks from study, and steps gained. */
+const COUNTS = ["marks", "lessons", "gains"] as const;
+/** World times. */
+const WAITS = ["studyEnds", "lockEnds"] as const;
+
+export const TALLIES = [...COUNTS, ...WAITS] as const;
+export type Tally = (typeof TALLIES)[number];
+
+/** Keyed by `keyOf`, with zeros left out. Each number has a key of its own, so a hand edit disturbs no other. */
+export type Progress = Record<string, number>;
+
+export type ProgressEvent =
+  | { type: "mark"; skill: string }
+  | { type: "lesson"; skill: string; periods: number; seconds: number }
+  | { type: "attempt"; skill: string; way: Way; improved: boolean; toxic: boolean };
+
+export function keyOf(tally: Tally, skill: string): string {
+  return `${tally}:${skill}`;
+}
+
+export function tallyOf(way: Way): "lessons" | "marks" {
+  return way === "study" ? "lessons" : "marks";
+}
+
+function isCounter(key: string): boolean {
+  return COUNTS.some((tally) => key.startsWith(keyOf(tally, "")));
+}
+
+function limit(progress: Progress): Progress {
+  return Object.fromEntries(Object.entries(progress).filter(([key, value]) => (isCounter(key) ? value > 0 : value)));
+}
+
+function changesOf(event: ProgressEvent, has: (tally: Tally) => number, at: Moment): Partial<Record<Tally, number>> {
+  if (event.type === "mark") return { marks: has("marks") + 1 };
+  if (event.type === "lesson") {
+    return { lessons: has("lessons") + event.periods, ...(!has("lessons") && { studyEnds: at.time + event.seconds }) };
+  }
+  const { way, improved, toxic } = event;
+  return {
+    // Ruling 8: only a failure at study keeps its marks.
+    ...((improved || way === "practice") && { [tallyOf(way)]: 0 }),
+    ...(improved && { gains: has("gains") + stepsGained(way) }),
+    ...(toxic && { lockEnds: at.time + TOXIC_LOCK }),
+  };
+}
+
+export const PROGRESS_RULES: StateRules<Progress, ProgressEvent> = {
+  isCounter,
+  limit,
+  apply(progress, event, at) {
+    const changes = changesOf(event, (tally) => progress[keyOf(tally, event.skill)] ?? 0, at);
+    const keyed = Object.entries(changes).map(([tally, value]) => [keyOf(tally as Tally, event.skill), value] as const);
+    return limit({ ...progress, ...Object.fromEntries(keyed) });
+  },
+  elapse: (progress, { time }) =>
+    Object.fromEntries(Object.entries(progress).filter(([key, value]) => isCounter(key) || value > time)),
+};
