@@ -1,11 +1,38 @@
+import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
+import type { RollOptions } from "./apps/roll";
+import { PlusSheet } from "./apps/sheet";
+import { IMPROVEMENT_CARD } from "./cards/improvement-card";
+import { ROLL_CARD } from "./cards/roll-card";
+import { PlusCharacter } from "./data/character";
+import { SETTINGS } from "./data/settings";
+import { PlusRoll } from "./dice/plus-roll";
+import * as rules from "./rules/index";
+
+async function roll(
+  actor: Actor.Implementation,
+  name: string,
+  options?: RollOptions,
+): Promise<ChatMessage.Implementation | null> {
+  return (await import("./apps/roll")).roll(actor, name, options);
+}
 
 export const PLUS: Ruleset = {
   id: "plus",
   packs: ["plus-characters"],
-  actors: {},
+  actors: { plusCharacter: { model: PlusCharacter, sheet: PlusSheet, bars: ["health"] } },
   items: {},
-  rolls: [],
+  cards: { plusRoll: cardModel(ROLL_CARD), plusImprovement: cardModel(IMPROVEMENT_CARD) },
+  rolls: [PlusRoll],
   statuses: [],
-  api: {},
+  settings: Object.values(SETTINGS),
+  partials: [
+    "plus/apps/challenges",
+    "plus/apps/figures",
+    "plus/apps/situation",
+    "plus/cards/dice",
+    "plus/sheets/rail",
+    "plus/sheets/skill",
+  ],
+  api: { rules, roll },
 };

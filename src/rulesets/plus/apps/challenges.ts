@@ -1,0 +1,49 @@
+import { ask } from "../../../core/apps/form-dialog";
+import type { FormValues } from "../../../core/apps/form-values";
+import { choices } from "../../../core/apps/sheet-form";
+import { t } from "../../../core/foundry/i18n";
+import { update } from "../../../core/foundry/types";
+import { Refusal } from "../../../core/refusal";
+import { requirePlus } from "../data/character";
+import { type Challenge, CHALLENGE_DICE, CHALLENGE_TYPES, MAX_CHALLENGE_DICE, penaltyDice } from "../rules/challenges";
+import { readWithin } from "./read";
+
+/** Each takes at least a die, so there can be no more than this. */
+const ROWS = [...Array(MAX_CHALLENGE_DICE).keys()];
+
+/** For the `plus/apps/challenges` partial. */
+export function challengeFields(challenges: readonly Challenge[]): object {
+  const types = choices(CHALLENGE_TYPES, (type) => {
+    const dice = [...new Set(CHALLENGE_DICE[type])].join("–");
+    return `${t(`MBEZ.Plus.Challenge.${type}`)}, ${dice}d6`;
+  });
+  return {
+    types: { "": t("MBEZ.Plus.Challenges.None"), ...types },
+    rows: ROWS.map((index) => ({ type: "", ...challenges[index], hidden: index > challenges.length })),
+  };
+}
+
+export function readChallenges(values: FormValues): Challenge[] {
+  const challenges = ROWS.flatMap((index) => {
+    const type = values.choice(`challenge.${index}.type`, CHALLENGE_TYPES, "other");
+    if (!values.text(`challenge.${index}.type`)) return [];
+    const [least, most] = CHALLENGE_DICE[type];
+    const dice = readWithin(values, `challenge.${index}.dice`, t(`MBEZ.Plus.Challenge.${type}`), least, most);
+    return [{ type, note: values.text(`challenge.${index}.note`), dice }];
+  });
+  const count = penaltyDice(challenges) - MAX_CHALLENGE_DICE;
+  if (count > 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t("MBEZ.Plus.Challenges.Title"), count });
+  return challenges;
+}
+
+export async function editChallenges(actor: Actor.Implementation): Promise<void> {
+  const challenges = await ask({
+    title: t("MBEZ.Plus.Challenges.Title"),
+    template: "plus/apps/challenges",
+    context: challengeFields(requirePlus(actor).challenges),
+    submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
+    width: 560,
+    read: readChallenges,
+  });
+  if (challenges) await update(actor, { "system.challenges": challenges });
+}

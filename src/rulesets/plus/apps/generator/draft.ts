@@ -1,0 +1,64 @@
+import { t } from "../../../../core/foundry/i18n";
+import { Refusal } from "../../../../core/refusal";
+import type { Challenge } from "../../rules/challenges";
+import { type Characteristics, characteristicsFrom, leastDice } from "../../rules/characteristics";
+import type { Origin, Pool } from "../../rules/creation";
+import { type Nature, newSkill, type Skill } from "../../rules/skills";
+
+/** What the player has entered so far. */
+export interface Draft extends Origin {
+  characteristics: Characteristics;
+  challenges: Challenge[];
+  /** Where the die that comes at 55 goes, for a character with a Special Effect. */
+  toSpecialEffect: boolean;
+  /** Null is one for each earlier career. */
+  savingsRolls: number | null;
+  /** Careers among them; also rows that have no dice yet. */
+  skills: Skill[];
+  learnsBy: "success" | "failure";
+}
+
+/** The Companion lists no skills. These are ours, and only a first filling of the rows. */
+const SUGGESTED: Record<string, Nature> = {
+  fist: "weapon",
+  kick: "weapon",
+  running: "athletics",
+  climbing: "athletics",
+  sight: "senses",
+  hearing: "senses",
+  persuasion: "mental",
+  knowledge: "mental",
+};
+
+export function newDraft(age: number): Draft {
+  return {
+    method: "table",
+    age,
+    level: "ordinary",
+    careers: 1,
+    given: 0,
+    money: null,
+    characteristics: characteristicsFrom(leastDice),
+    challenges: [],
+    toSpecialEffect: false,
+    savingsRolls: null,
+    skills: Object.entries(SUGGESTED).map(([id, nature]) =>
+      newSkill({ id, name: t(`MBEZ.Plus.Suggested.${id}`), kind: "given", nature }),
+    ),
+    learnsBy: "success",
+  };
+}
+
+export interface Figure {
+  label: string;
+  value: string | number;
+}
+
+export function poolFigure({ name, spent, available }: Pool): Figure {
+  return { label: t(`MBEZ.Plus.Pool.${name}`), value: t("MBEZ.Plus.Generator.Spent", { spent, available }) };
+}
+
+export function requireWithin({ name, spent, available }: Pool): void {
+  if (spent <= available) return;
+  throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t(`MBEZ.Plus.Pool.${name}`), count: spent - available });
+}

@@ -1,0 +1,56 @@
+/** The dice that the generator rolls. */
+import { signed, t } from "../../../../core/foundry/i18n";
+import { SETTINGS } from "../../data/settings";
+import { PlusRoll } from "../../dice/plus-roll";
+import { decadesOfOldAge } from "../../rules/age";
+import { ageBand, DECLINING, type Declining } from "../../rules/age-effects";
+import type { Characteristics } from "../../rules/characteristics";
+import { allowanceOf } from "../../rules/creation";
+import { type Money, MONEY_DICE, startingMoney, withSavings } from "../../rules/money";
+import { totalOf } from "../../rules/pool";
+import type { Draft, Figure } from "./draft";
+
+export interface Fortune {
+  changes: Partial<Characteristics>;
+  decline: Record<Declining, number>;
+  money: Money;
+  /** What was rolled, for the chat log. */
+  figures: Figure[];
+}
+
+async function rollDice(count: number, sides: number): Promise<number> {
+  return totalOf(await new PlusRoll(`${count}d${sides}`).throw());
+}
+
+export async function rollFortune(draft: Draft): Promise<Fortune> {
+  const { effects, moneyDice } = ageBand(draft.age, draft.toSpecialEffect);
+  const figures: Figure[] = [];
+
+  const changes: Partial<Characteristics> = {};
+  for (const [key, count, sides] of effects) {
+    const change = sides === 6 ? count : Math.sign(count) * (await rollDice(Math.abs(count), sides));
+    changes[key] = change;
+    figures.push({ label: t(`MBEZ.Plus.Characteristic.${key}`), value: `${signed(change)}d6` });
+  }
+
+  const decline = { characteristics: 0, athletics: 0, senses: 0 };
+  const decades = decadesOfOldAge(draft.age);
+  for (const group of decades ? DECLINING : []) {
+    decline[group] = await rollDice(decades, 3);
+    figures.push({ label: t(`MBEZ.Plus.Declining.${group}`), value: `${signed(-decline[group])}d6` });
+  }
+
+  const { money: amount, careers } = allowanceOf(draft);
+  const modifier = Math.max(0, SETTINGS.moneyModifier.get() || 0);
+  const rolled = await rollDice(MONEY_DICE + moneyDice, 6);
+  const savings: number[] = [];
+  while (savings.length < (draft.savingsRolls ?? careers.length - 1)) savings.push(await rollDice(2, 6));
+  const money = withSavings(startingMoney(rolled, amount, modifier), savings);
+  figures.push(
+    { label: t("MBEZ.Plus.Generator.Money"), value: [rolled, amount, modifier].join(" × ") },
+    { label: t("MBEZ.Plus.Generator.Savings"), value: savings.join(", ") || t("MBEZ.Plus.None") },
+    { label: t("MBEZ.Plus.Sheet.Cash"), value: money.cash },
+    { label: t("MBEZ.Plus.Sheet.Purchases"), value: money.purchases },
+  );
+  return { changes, decline, money, figures };
+}

@@ -1,0 +1,82 @@
+import { ask } from "../../../../core/apps/form-dialog";
+import type { FormValues } from "../../../../core/apps/form-values";
+import { t } from "../../../../core/foundry/i18n";
+import { Refusal } from "../../../../core/refusal";
+import { allowanceOf, type Pool, skillPools } from "../../rules/creation";
+import { benefitsOf } from "../../rules/sharing";
+import { NATURES, newSkill, type Skill } from "../../rules/skills";
+import { natureChoices, readSkill, requireBenefitsFit, sourceChoices } from "../edit-skill";
+import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
+
+const ROWS = [...Array(60).keys()];
+
+function careerName(index: number): string {
+  return t("MBEZ.Plus.Generator.Career", { number: index + 1 });
+}
+
+function poolsOf(draft: Draft): Pool[] {
+  return skillPools(allowanceOf(draft), draft.characteristics, draft.challenges, draft.skills);
+}
+
+function readSkills(values: FormValues, careers: readonly Skill[]): Skill[] {
+  const named = careers.map((career, index) => ({
+    ...career,
+    name: values.text(`career.${index}.name`) || careerName(index),
+    nature: values.choice(`career.${index}.nature`, NATURES, "mental"),
+  }));
+  const rows = ROWS.map((index) => newSkill({ id: `row${index}`, ...readSkill(values, `skill.${index}.`) }));
+  if (rows.some(({ name, dice }) => dice && !name)) throw new Refusal("MBEZ.Plus.Refusal.Unnamed");
+  return [...named, ...rows.filter(({ name }) => name)];
+}
+
+function figuresOf(draft: Draft): Figure[] {
+  const { skills } = draft;
+  const benefits = skills
+    .filter(({ kind }) => kind === "career")
+    .map((career) => ({
+      label: t("MBEZ.Plus.Generator.Benefits", { name: career.name }),
+      value: t("MBEZ.Plus.Generator.Spent", { spent: benefitsOf(career, skills).length, available: career.dice }),
+    }));
+  return [...poolsOf(draft).map(poolFigure), ...benefits];
+}
+
+/** Careers, benefits and skills. `replaces` warns that the character has skills already. */
+export function askSkills(draft: Draft, keep: (draft: Draft) => Draft, replaces: boolean): Promise<Draft | null> {
+  const careers = allowanceOf(draft).careers.map((dice, index) => {
+    const id = `career${index}`;
+    return newSkill({
+      id,
+      name: careerName(index),
+      ...draft.skills.find((skill) => skill.id === id),
+      kind: "career",
+      dice,
+    });
+  });
+  const others = draft.skills.filter(({ kind }) => kind !== "career");
+  const numbered = careers.map((career, index) => ({ ...career, name: careerName(index) }));
+  return ask({
+    title: t("MBEZ.Plus.Generator.Second"),
+    template: "plus/generator/skills",
+    context: {
+      replaces,
+      careers: careers.map((career, index) => ({ ...career, label: careerName(index) })),
+      natures: natureChoices(),
+      sources: sourceChoices(["given", "specialty", "cultural"], numbered),
+      learnsBy: draft.learnsBy,
+      rows: ROWS.map((index) => {
+        const { name, career, kind, nature, dice } = others[index] ?? newSkill({ id: "", name: "" });
+        return { name, source: career || kind, nature, dice: dice || "", hidden: index > others.length + 1 };
+      }),
+    },
+    submit: { label: t("MBEZ.Plus.Generator.Finish"), icon: "fa-dice" },
+    width: 640,
+    read(values) {
+      const learnsBy = values.choice("learnsBy", ["success", "failure"], "success");
+      const next = keep({ ...draft, skills: readSkills(values, careers), learnsBy });
+      poolsOf(next).forEach(requireWithin);
+      for (const skill of next.skills) requireBenefitsFit(skill, next.skills);
+      return next;
+    },
+    preview: { template: "plus/apps/figures", context: (next) => ({ figures: figuresOf(next) }) },
+  });
+}

@@ -1,0 +1,132 @@
+import { ask } from "../../../core/apps/form-dialog";
+import { postCard } from "../../../core/cards/log";
+import { sendCommand } from "../../../core/commands/send";
+import { counted, t } from "../../../core/foundry/i18n";
+import { chosenVisibility } from "../../../core/foundry/versions";
+import { Refusal } from "../../../core/refusal";
+import { nameOf } from "../../../core/table/actors";
+import type { ImprovementCard } from "../cards/improvement-card";
+import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
+import { ratingText } from "../data/describe";
+import { SETTINGS } from "../data/settings";
+import { PlusRoll } from "../dice/plus-roll";
+import { canGrow, governing, stepsGained, type Way } from "../rules/improvement";
+import { improvementOdds } from "../rules/odds";
+import { MAX_DICE, notation, stepsOf, totalOf } from "../rules/pool";
+import { DAY, tallyOf } from "../rules/progress";
+import { isLearned, ratingOf, type Skill } from "../rules/skills";
+import { readWithin } from "./read";
+
+const MAX_PERIODS = 99;
+
+/** The GM may overrule a wait, but not the lack of marks or of room. */
+function requireReady(character: PlusCharacter, skill: Skill, way: Way): void {
+  const { id, name } = skill;
+  const refuse = (reason: string, wait = 0): never => {
+    const days = counted("MBEZ.Plus.Days", Math.ceil((wait - game.time.worldTime) / DAY));
+    throw new Refusal(`MBEZ.Plus.NotReady.${reason}`, { name, days });
+  };
+  if (!canGrow(skill, character)) refuse("full");
+  if (way === "practice" && !isLearned(skill, character)) refuse("unlearned");
+  if (!character.tally(tallyOf(way), id)) refuse("noMarks");
+  if (game.user.isGM) return;
+  if (character.tally("lockEnds", id)) refuse("locked", character.tally("lockEnds", id));
+  if (way === "study" && character.tally("studyEnds", id)) refuse("studying", character.tally("studyEnds", id));
+  if (way === "practice" && SETTINGS.inSession.get()) refuse("inSession");
+}
+
+/** A blind card waits for the GM, since the sheet would show how it went. */
+async function postAndApply(
+  actor: Actor.Implementation,
+  skill: Skill,
+  parts: Partial<ImprovementCard>,
+  rolls: Roll[],
+): Promise<void> {
+  const visibility = chosenVisibility();
+  const card = { actor: actor.uuid, name: nameOf(actor), skill: skill.id, label: skill.name, ...parts };
+  const summary = t(parts.lesson ? "MBEZ.Plus.Study.Title" : "MBEZ.Plus.Improve.Title", { label: skill.name });
+  const message = await postCard({ type: "plusImprovement", card, summary, actor, rolls, visibility });
+  if (message.isContentVisible) await sendCommand(message, "apply");
+}
+
+function askDice(character: PlusCharacter, skill: Skill, way: Way): Promise<number | null> {
+  const marks = character.tally(tallyOf(way), skill.id);
+  const key = governing(skill);
+  const isStudy = way === "study";
+  const dice = isStudy ? (skill.difficulty ?? SETTINGS.studyDice.get()) : character.dice[key];
+  const source = t(isStudy ? "MBEZ.Plus.Skill.Difficulty" : `MBEZ.Plus.Characteristic.${key}`);
+  return ask({
+    title: t("MBEZ.Plus.Improve.Title", { label: skill.name }),
+    template: "plus/apps/improve",
+    context: { dice, source, marks: counted("MBEZ.Plus.Marks", marks), way, setsDice: isStudy && game.user.isGM },
+    submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
+    read: (values) => (values.has("dice") ? readWithin(values, "dice", source, 1, MAX_DICE) : dice),
+    preview: {
+      template: "core/apps/odds",
+      context: (count) => ({
+        columns: [t("MBEZ.Plus.Roll.WithFate")],
+        rows: [{ label: t("MBEZ.Plus.Improve.Needed", { marks }), chances: [improvementOdds(count, marks)] }],
+      }),
+    },
+  });
+}
+
+/** The improvement roll of any method. Its Fate Dice are rolled at once. */
+export async function improve(actor: Actor.Implementation, id: string, way: Way): Promise<void> {
+  const ready = (): [PlusCharacter, Skill] => {
+    const character = requirePlus(actor);
+    requireReady(character, requireSkill(character, id), way);
+    return [character, requireSkill(character, id)];
+  };
+  const count = await askDice(...ready(), way);
+  if (count === null) return;
+
+  // The marks may have changed while the dialog was open.
+  const [character, skill] = ready();
+  const byHand = chosenVisibility() !== "blind";
+  const first = PlusRoll.forPool(stepsOf(count));
+  const dice = await first.throw(byHand);
+  const again = PlusRoll.forFate(dice);
+  const fate = (await again?.throw(byHand)) ?? [];
+  const { skills, diceLimit, gains } = character;
+  const grown = { skills, diceLimit, gains: { [id]: (gains[id] ?? 0) + stepsGained(way) } };
+  const parts = {
+    attempt: { way, marks: character.tally(tallyOf(way), id), dice, fate, toxic: false },
+    before: ratingText(ratingOf(skill, character)),
+    after: ratingText(ratingOf(skill, grown)),
+  };
+  await postAndApply(actor, skill, parts, again ? [first, again] : [first]);
+}
+
+/** Method One's periods with a teacher. */
+export async function study(actor: Actor.Implementation, id: string): Promise<void> {
+  const character = requirePlus(actor);
+  const skill = requireSkill(character, id);
+  const key = governing(skill);
+  const days = SETTINGS.studyDays.get();
+  const offered = [
+    { label: t("MBEZ.Plus.Study.Student", { name: t(`MBEZ.Plus.Characteristic.${key}`) }), dice: character.dice[key] },
+    { label: t("MBEZ.Plus.Study.Teacher"), dice: SETTINGS.oracleDice.get() },
+  ];
+  const answer = await ask({
+    title: t("MBEZ.Plus.Study.Title", { label: skill.name }),
+    template: "plus/apps/study",
+    context: { offered, days: counted("MBEZ.Plus.Days", days) },
+    submit: { label: t("MBEZ.Plus.Study.Submit"), icon: "fa-book-open" },
+    read: (values) => ({
+      periods: readWithin(values, "periods", t("MBEZ.Plus.Study.Periods"), 1, MAX_PERIODS),
+      chosen: offered.filter((_, index) => values.checked(`reaction.${index}`)),
+    }),
+  });
+  if (!answer) return;
+
+  const rolls: Roll[] = [];
+  const reactions = [];
+  for (const { label, dice } of answer.chosen) {
+    const steps = stepsOf(dice);
+    const thrown = PlusRoll.forPool(steps);
+    reactions.push({ label: `${label} ${notation(steps)}`, value: totalOf(await thrown.throw()) });
+    rolls.push(thrown);
+  }
+  await postAndApply(actor, skill, { lesson: { periods: answer.periods, days, reactions } }, rolls);
+}

@@ -1,0 +1,36 @@
+import type { CardKind } from "../../../core/cards/card-kind";
+import { SIDES } from "../rules/contest";
+import type { ProgressEvent } from "../rules/progress";
+import { ROLL_COMMANDS } from "./roll-commands";
+import { markEarned, type RollCard, rollCardSchema } from "./roll-state";
+import { rollCardView } from "./roll-view";
+
+/** A roll against a target number, or against an opponent who answers on the same card. */
+export const ROLL_CARD: CardKind<RollCard, ProgressEvent> = {
+  template: "plus/cards/roll",
+  schema: rollCardSchema,
+  commands: ROLL_COMMANDS,
+  view: rollCardView,
+
+  prompts: {
+    adjust: async (request) => (await import("./prompts")).askAdjustment(request),
+    oppose: async (request) => (await import("./prompts")).askAnswer(request),
+    regrade: async (request) => (await import("./prompts")).askGrade(request),
+  },
+
+  effects: (card) =>
+    SIDES.flatMap((side) => {
+      const roll = card[side];
+      return roll?.mark === "given" ? [{ key: side, actor: roll.actor, event: { type: "mark", skill: roll.key } }] : [];
+    }),
+
+  /** Hash marks follow the grades, whatever changed them. */
+  tidy(card) {
+    for (const side of SIDES) {
+      const roll = card[side];
+      if (!roll || roll.mark === "withdrawn") continue;
+      if (!markEarned(card, side)) roll.mark = "";
+      else if (!card.secret) roll.mark = "given";
+    }
+  },
+};

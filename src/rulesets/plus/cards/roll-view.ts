@@ -1,0 +1,78 @@
+import type { Viewer } from "../../../core/cards/card-kind";
+import { t } from "../../../core/foundry/i18n";
+import { type Part, withoutZeros } from "../../../core/rules/parts";
+import { checkTotal, succeeds } from "../rules/check";
+import { outcomeOf, type Side, SIDES } from "../rules/contest";
+import { type Die, fateDice, notation, totalOf } from "../rules/pool";
+import type { ActorRoll } from "./actor-roll";
+import type { RollCard } from "./roll-state";
+
+/** For `plus/cards/dice`. */
+export function diceView(dice: readonly Die[], fate: readonly Die[], flagsFate = true): object {
+  const matching = flagsFate ? fateDice(dice) : [];
+  return { first: dice.map((die) => ({ ...die, matches: matching.includes(die) })), fate };
+}
+
+/** Parts counted in steps, with their dice written out. */
+export function poolView(pool: readonly Part[]): { label: string; dice: string }[] {
+  return pool.map(({ label, value }, index) => ({
+    label,
+    dice: value < 0 ? `−${notation(-value)}` : `${index ? "+" : ""}${notation(value)}`,
+  }));
+}
+
+/** For `core/cards/outcome`. */
+export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): object {
+  const { margin, grade } = outcomeOf(card, side);
+  const total = checkTotal(roll);
+  const details = [roll.called && t("MBEZ.Plus.Roll.Called")];
+  if (margin !== null) {
+    const values = { count: Math.abs(margin), against: total - margin };
+    const tie = card.opposed ? "MBEZ.Plus.Roll.Tied" : "MBEZ.Plus.Roll.Meets";
+    details.unshift(t(margin ? (margin > 0 ? "MBEZ.Plus.Roll.Over" : "MBEZ.Plus.Roll.Under") : tie, values));
+  }
+  return {
+    number: { value: total },
+    tone: grade && (succeeds(grade) ? "good" : "bad"),
+    headline: t(grade ? `MBEZ.Plus.Grade.${grade}` : "MBEZ.Roll.Total"),
+    detail: details.filter(Boolean).join(" "),
+  };
+}
+
+function sideView({ card, offer }: Viewer<RollCard>, side: Side, roll: ActorRoll): object {
+  const { damageBonus } = outcomeOf(card, side);
+  const parts = withoutZeros([
+    { label: t("MBEZ.Roll.Dice"), value: totalOf(roll.dice) },
+    { label: t("MBEZ.Plus.Roll.FateDice"), value: totalOf(roll.fate) },
+    ...roll.modifiers,
+    { label: t("MBEZ.Plus.Roll.Adjustment"), value: roll.adjustment },
+  ]);
+  const commands = ["fate", "undoFate", "regrade", "mark", "undoMark"];
+  return {
+    side,
+    who: side === "answer" && t("MBEZ.Roll.Title", { name: roll.name, label: roll.label }),
+    outcome: outcomeView(card, side, roll),
+    damage: damageBonus !== null && t("MBEZ.Plus.Roll.Damage", { bonus: damageBonus }),
+    dice: diceView(roll.dice, roll.fate, card.offersFate),
+    pool: poolView(roll.pool),
+    sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
+    marked: roll.mark === "given",
+    offers: Object.fromEntries(commands.map((command) => [command, offer(command, { side })])),
+  };
+}
+
+export function rollCardView(viewer: Viewer<RollCard>): object {
+  const { card, seesAll, offer } = viewer;
+  const oppose = offer("oppose");
+  if (!seesAll) return { oppose };
+  const { name } = card.opponent;
+  const waiting = name ? t("MBEZ.Plus.Roll.WaitsFor", { name }) : t("MBEZ.Plus.Roll.WaitsForAnyone");
+  return {
+    title: card.roll.label,
+    adjust: offer("adjust"),
+    sides: SIDES.flatMap((side) => (card[side] ? [sideView(viewer, side, card[side])] : [])),
+    waiting: card.opposed && !card.answer && waiting,
+    oppose,
+    reopen: offer("reopen"),
+  };
+}

@@ -1,0 +1,31 @@
+import { defineSetting, type Setting } from "../../../core/foundry/settings";
+import { MARGINS } from "../rules/check";
+
+function slider(key: string, initial: number, min: number, max: number): Setting<number> {
+  return defineSetting(key, { type: Number, default: initial, range: { min, max, step: 1 } });
+}
+
+function tick(key: string, initial: boolean): Setting<boolean> {
+  const onChange = (): void => {
+    for (const app of foundry.applications.instances.values()) {
+      if (app.options.classes.includes("mbez-plus")) void app.render();
+    }
+  };
+  return defineSetting(key, { type: Boolean, default: initial, onChange });
+}
+
+export const SETTINGS = {
+  target: slider("plusTarget", 10, 1, 60),
+  significant: slider("plusSignificant", MARGINS.significant, 1, 30),
+  complete: slider("plusComplete", MARGINS.complete, 1, 30),
+  fate: tick("plusFate", true),
+  willTarget: slider("plusWillTarget", 4, 1, 12),
+  studyDice: slider("plusStudyDice", 2, 1, 10),
+  studyDays: slider("plusStudyDays", 30, 0, 365),
+  oracleDice: slider("plusOracleDice", 2, 1, 10),
+  moneyModifier: defineSetting("plusMoneyModifier", { type: Number, default: 1 }),
+  methodOne: tick("plusMethodOne", true),
+  methodTwo: tick("plusMethodTwo", true),
+  methodThree: tick("plusMethodThree", true),
+  inSession: tick("plusInSession", false),
+};

@@ -1,0 +1,99 @@
+/** What a character brings to a roll. */
+import { t } from "../../../core/foundry/i18n";
+import { Refusal } from "../../../core/refusal";
+import { withoutZeros } from "../../../core/rules/parts";
+import { fold } from "../../../core/rules/text";
+import { type Challenge, isLimb } from "../rules/challenges";
+import { CHARACTERISTICS } from "../rules/characteristics";
+import { type Margins, poolOf, type Terms } from "../rules/check";
+import { type Learning, learningOf } from "../rules/improvement";
+import { MAX_POOL, stepsOf } from "../rules/pool";
+import { isLearned, type Rating, ratingOf, withinLimit } from "../rules/skills";
+import type { PlusCharacter } from "./character";
+import { SETTINGS } from "./settings";
+
+/** A characteristic or a skill that can be rolled. */
+export interface Subject extends Rating {
+  /** A characteristic's key or a skill's id. */
+  key: string;
+  label: string;
+  plus: number;
+  weapon: boolean;
+  learning: Learning;
+}
+
+/** What the roller says about the moment. */
+export interface Situation {
+  bonusDice: boolean;
+  /** Those that apply, by their place in the character's list. */
+  challenges: number[];
+  dice: number;
+  modifier: number;
+}
+
+export function subjectsOf(character: PlusCharacter): Subject[] {
+  const { dice, diceLimit, skills, learnsBy } = character;
+  const methods = { two: SETTINGS.methodTwo.get(), three: SETTINGS.methodThree.get() };
+  const characteristics = CHARACTERISTICS.filter((key) => dice[key]).map((key): Subject => {
+    const rating = withinLimit(stepsOf(dice[key]), diceLimit);
+    return { key, label: t(`MBEZ.Plus.Characteristic.${key}`), ...rating, plus: 0, weapon: false, learning: "" };
+  });
+  const learned = skills.filter((skill) => isLearned(skill, character));
+  return [
+    ...characteristics,
+    ...learned.map((skill) => ({
+      key: skill.id,
+      label: skill.name,
+      ...ratingOf(skill, character),
+      plus: skill.plus,
+      weapon: skill.nature === "weapon",
+      learning: learningOf(skill.focus, learnsBy, methods),
+    })),
+  ];
+}
+
+/** By key, or by name as a macro's author would type it. */
+export function subjectOf(character: PlusCharacter, name: string): Subject {
+  const subjects = subjectsOf(character);
+  const subject = subjects.find(({ key }) => key === name) ?? subjects.find(({ label }) => sameName(label, name));
+  if (subject) return subject;
+  const unlearned = character.skills.find(({ id }) => id === name);
+  throw new Refusal("MBEZ.Plus.Refusal.NoDice", { name: unlearned?.name ?? name });
+}
+
+function sameName(a: string, b: string): boolean {
+  return fold(a) !== "" && fold(a) === fold(b);
+}
+
+export function challengeLabel({ type, note }: Challenge): string {
+  const name = t(`MBEZ.Plus.Challenge.${type}`);
+  return note ? t("MBEZ.Plus.Noted", { name, note }) : name;
+}
+
+/** A challenge whose note is the subject's name applies unasked, as a reduced sense does. */
+export function usualSituation({ challenges }: PlusCharacter, { label }: Subject): Situation {
+  const named = challenges.flatMap(({ note }, index) => (sameName(note, label) ? [index] : []));
+  return { bonusDice: true, challenges: named, dice: 0, modifier: 0 };
+}
+
+export function termsFor({ challenges }: PlusCharacter, subject: Subject, situation: Situation): Terms {
+  const applying = challenges.filter((challenge, index) => situation.challenges.includes(index) && !isLimb(challenge));
+  const pool = withoutZeros([
+    { label: subject.label, value: subject.regular },
+    { label: t("MBEZ.Plus.Roll.BonusDice"), value: situation.bonusDice ? subject.bonus : 0 },
+    ...applying.map((challenge) => ({ label: challengeLabel(challenge), value: -stepsOf(challenge.dice) })),
+    { label: t("MBEZ.Plus.Roll.Situation"), value: stepsOf(situation.dice) },
+  ]);
+  if (Math.max(poolOf({ pool }), stepsOf(Math.abs(situation.dice))) > stepsOf(MAX_POOL)) {
+    throw new Refusal("MBEZ.Plus.Refusal.PoolTooLarge", { limit: MAX_POOL });
+  }
+  const modifiers = withoutZeros([
+    { label: t("MBEZ.Plus.Share.Excess"), value: subject.plus },
+    { label: t("MBEZ.Plus.Roll.Situation"), value: situation.modifier },
+  ]);
+  return { pool, modifiers };
+}
+
+export function worldMargins(): Margins {
+  return { significant: SETTINGS.significant.get(), complete: SETTINGS.complete.get() };
+}
