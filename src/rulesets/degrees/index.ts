@@ -1,11 +1,53 @@
+import type { Args, Request } from "../../core/cards/card-kind";
+import { cardModel } from "../../core/cards/card-model";
+import { isOn } from "../../core/choice/setting";
+import { addDirectoryButton } from "../../core/foundry/menus";
+import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
+import type { RollOptions } from "./apps/roll/roll-action";
+import { DegreesSheet } from "./apps/sheet/sheet";
+import { NOTICE_CARD } from "./cards/notice-card";
+import { ROLL_CARD } from "./cards/roll-card";
+import type { RollCard } from "./cards/roll-state";
+import { DegreesActor, requireDegrees } from "./data/character";
+import { ACTOR_TYPE, chosenRules, rulesInForce } from "./data/settings";
+import { DegreeRoll } from "./dice/degree-roll";
+import * as rules from "./rules/index";
+
+const PROMPTED = ["raise", "convert", "attach", "contest", "adjust"] as const;
+
+const prompts = Object.fromEntries(
+  PROMPTED.map((command) => [
+    command,
+    async (request: Request<RollCard>): Promise<Args | null> => (await import("./apps/roll/prompts"))[command](request),
+  ]),
+);
+
+/** Rolls a skill, ability, power or personality trait by key or name, or with none named the character's plain dice. */
+async function roll(actor: Actor.Implementation, subject?: string, options?: RollOptions): Promise<object | null> {
+  return (await import("./apps/roll/roll-action")).rollAction(requireDegrees(actor), subject, options);
+}
 
 export const DEGREES: Ruleset = {
   id: "degrees",
   packs: ["degrees-characters"],
-  actors: {},
+  actors: { [ACTOR_TYPE]: { model: DegreesActor, sheet: DegreesSheet, bars: [] } },
   items: {},
-  rolls: [],
+  cards: { degreesRoll: cardModel({ ...ROLL_CARD, prompts }), degreesNotice: cardModel(NOTICE_CARD) },
+  rolls: [DegreeRoll],
   statuses: [],
-  api: {},
+  settings: [
+    chosenRules,
+    defineMenu("degreesRules", "fa-list-check", async () => (await import("./apps/rulebook/window")).openRulebook()),
+  ],
+  partials: ["degrees/apps/field", "degrees/sheets/list", "degrees/sheets/rail", "degrees/sheets/ranks"],
+  api: { rules, roll },
+  init() {
+    addDirectoryButton("ActorDirectory", {
+      label: "MBEZ.Degrees.Time.Title",
+      icon: "fa-hourglass-end",
+      visible: () => game.user.isGM && isOn("degrees") && rulesInForce().scenes,
+      run: async () => (await import("./apps/time")).askAndEnd(),
+    });
+  },
 };

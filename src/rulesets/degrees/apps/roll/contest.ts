@@ -1,0 +1,42 @@
+import type { Request } from "../../../../core/cards/card-kind";
+import { t } from "../../../../core/foundry/i18n";
+import type { Visibility } from "../../../../core/foundry/versions";
+import { nameOf } from "../../../../core/table/actors";
+import { selectedTokens } from "../../../../core/table/tokens";
+import { ownResult, type RollCard } from "../../cards/roll-state";
+import { cast, type DegreesActor } from "../../data/character";
+import { labelOf } from "../../data/labels";
+import { rulesInForce } from "../../data/settings";
+import { subjectsOf } from "../../rules/subjects";
+import { choose } from "../../../../core/apps/choose";
+import { rollAction } from "./roll-action";
+
+/** The user's other characters; only the selected ones, if any are. */
+function answerers(card: RollCard): DegreesActor[] {
+  const own = cast().filter(({ parent }) => parent.isOwner && parent.uuid !== card.actor);
+  const selected = own.filter(({ parent }) => selectedTokens().some(({ actor }) => actor === parent));
+  return selected.length ? selected : own;
+}
+
+/** The answer repeats this card's result, so it may reach nobody who could not see that. */
+function audienceOf({ blind, whisper }: ChatMessage.Implementation): Visibility | undefined {
+  if (!whisper.length) return undefined;
+  if (blind) return "blind";
+  return game.users.filter(({ isGM }) => isGM).every(({ id }) => whisper.includes(id ?? "")) ? "gm" : "self";
+}
+
+/** Rolls against this card's side, or for it. The new card carries the whole contest so far. */
+export async function contest({ card, message, args }: Request<RollCard>): Promise<null> {
+  const options = rulesInForce();
+  const actors = answerers(card).map((value) => ({ label: nameOf(value.parent), value }));
+  const actor = await choose(t("MBEZ.Degrees.Contest.Who"), actors);
+  if (!actor) return null;
+  const subjects = subjectsOf(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
+  const subject = await choose(t("MBEZ.Degrees.Contest.With"), subjects);
+  if (!subject) return null;
+
+  const side = [{ name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
+  const sides = args.ally ? { allies: side, rivals: card.rivals } : { allies: card.rivals, rivals: side };
+  await rollAction(actor, subject, { sides, visibility: audienceOf(message) });
+  return null;
+}

@@ -1,0 +1,114 @@
+import { ask } from "../../../../core/apps/form-dialog";
+import type { FormValues } from "../../../../core/apps/form-values";
+import { readVisibility, visibilityField } from "../../../../core/apps/visibility-field";
+import { t } from "../../../../core/foundry/i18n";
+import { chosenVisibility, type Visibility } from "../../../../core/foundry/versions";
+import { MAX_LIST } from "../../../../core/limits";
+import { Refusal } from "../../../../core/refusal";
+import { fold } from "../../../../core/rules/text";
+import { nameOf } from "../../../../core/table/actors";
+import { type DegreesActor, dramaPot } from "../../data/character";
+import { labelOf, poolName } from "../../data/labels";
+import { rulesInForce } from "../../data/settings";
+import { type Attempt, diceFor, poolDice } from "../../rules/attempt";
+import { GENERAL } from "../../rules/character";
+import type { Pool } from "../../rules/pools";
+import { attemptAt, needsAttempt, subjectsOf } from "../../rules/subjects";
+import type { Group } from "../../rules/throw";
+import { degreeField, textField } from "../fields";
+import { PLAIN_DIE } from "../pool-text";
+import { AttemptForm } from "./attempt-form";
+import { describeAttempt } from "./describe";
+import { oddsView, type Sides } from "./odds-view";
+import { labelled, postRoll } from "./post-roll";
+
+export interface RollOptions {
+  /** Roll at once with what the dialog would have shown. */
+  skipDialog?: boolean;
+  /** Given, it is not asked. */
+  visibility?: Visibility;
+  sides?: Sides;
+}
+
+interface Setup {
+  attempt: Attempt;
+  groups: Group[];
+  visibility: Visibility;
+  title: string;
+  named: number | null;
+}
+
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+/** Gives the card, or null if the user closed the dialog. */
+export async function rollAction(actor: DegreesActor, wanted = GENERAL, how: RollOptions = {}): Posted {
+  const options = rulesInForce();
+  const subjects = subjectsOf(actor, options);
+  const named = (key: string): boolean => fold(labelOf(actor, options, key)) === fold(wanted);
+  const subject = subjects.find((key) => key === wanted) ?? subjects.find(named);
+  if (!subject) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: wanted });
+  return attempt(actor, attemptAt(actor, options, subject), labelOf(actor, options, subject), "action", how);
+}
+
+export function rollNeeds(actor: DegreesActor, purpose: "needs" | "addiction", how: RollOptions): Posted {
+  const start = needsAttempt(actor, rulesInForce(), purpose);
+  return attempt(actor, start, t(`MBEZ.Degrees.Rule.${purpose}.name`), purpose, how);
+}
+
+/** A background rolled by itself bears wholly on its own matter. */
+export function backgroundDice(pool: Pool): Group[] {
+  return [poolDice(pool, rulesInForce(), PLAIN_DIE, "exact")].filter(({ count }) => count > 0);
+}
+
+export function rollBackground(actor: DegreesActor, pool: Pool): Posted {
+  return postRoll(actor, backgroundDice(pool), { title: poolName(pool), purpose: "background" }, chosenVisibility());
+}
+
+async function attempt(
+  actor: DegreesActor,
+  start: Attempt,
+  title: string,
+  purpose: "action" | "needs" | "addiction",
+  { skipDialog, visibility, sides = { allies: [], rivals: [] } }: RollOptions,
+): Posted {
+  const options = rulesInForce();
+  const form = new AttemptForm(actor, options, start);
+  const setUp = (attempt: Attempt): Setup => {
+    const groups = options.dice ? diceFor(actor, options, attempt, dramaPot()) : [];
+    if (groups.length > MAX_LIST) throw new Refusal("MBEZ.Degrees.Refusal.TooManyPools", { limit: MAX_LIST });
+    return { attempt, groups, title, named: null, visibility: visibility ?? chosenVisibility() };
+  };
+  const read = (values: FormValues): Setup => ({
+    ...setUp(form.read(values)),
+    title: values.text("deed") || title,
+    named: values.optionalInteger("named"),
+    visibility: visibility ?? readVisibility(values),
+  });
+  const diceless = [
+    { ...textField("deed", t("MBEZ.Degrees.Roll.Deed")), autofocus: true },
+    ...(game.user.isGM ? [degreeField(t("MBEZ.Degrees.Roll.Later"), null)] : []),
+  ];
+
+  const setup = skipDialog
+    ? setUp(start)
+    : await ask<Setup>({
+        title: t("MBEZ.Roll.Title", { name: nameOf(actor.parent), label: title }),
+        template: "degrees/apps/roll",
+        context: {
+          ...(options.dice ? form.context : { fields: diceless }),
+          visibility: !visibility && visibilityField(),
+        },
+        submit: options.dice
+          ? { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" }
+          : { label: t("MBEZ.Degrees.Roll.Attempt"), icon: "fa-comment" },
+        width: 460,
+        read,
+        preview: options.dice
+          ? { template: "degrees/apps/preview", context: ({ groups }) => oddsView(labelled(actor, groups), sides) }
+          : undefined,
+      });
+  if (!setup) return null;
+  const described = options.dice ? describeAttempt(actor, options, setup.attempt) : { diceless: true };
+  const details = { ...described, ...sides, purpose, title: setup.title, named: setup.named };
+  return postRoll(actor, setup.groups, details, setup.visibility);
+}

@@ -1,0 +1,97 @@
+import { FormValues } from "../../../../core/apps/form-values";
+import { SCOPE, templatePath } from "../../../../core/foundry/names";
+import { partialsLoaded } from "../../../../core/foundry/templates";
+import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
+import { Refusal } from "../../../../core/refusal";
+import { chosenRules } from "../../data/settings";
+import { pricesInUse } from "../../rules/catalogue";
+import { DEFAULTS, inForce, LISTS, type Options } from "../../rules/options";
+import { PRESETS } from "../../rules/presets";
+import { rulebookContext } from "./context";
+import { readRulebook } from "./read";
+
+const ID = "mbez-degrees-rulebook";
+
+export async function openRulebook(): Promise<void> {
+  await (foundry.applications.instances.get(ID) ?? new Rulebook()).render({ force: true });
+}
+
+/** The GM's choice of rules. It works on a draft, and nothing changes at the table until that is saved. */
+class Rulebook extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    tag: "form",
+    classes: [SCOPE, "mbez-degrees"],
+    window: { title: "MBEZ.Setting.degreesRules.name", resizable: true },
+    position: { width: 720, height: 740 },
+    form: { handler: Rulebook.#save },
+    actions: { preset: Rulebook.#preset, more: Rulebook.#more, restore: Rulebook.#restore },
+  };
+
+  static override PARTS = { body: { template: templatePath("degrees/apps/rulebook"), scrollable: [".mbez-page"] } };
+
+  static override TABS = {
+    page: { tabs: [{ id: "rules" }, { id: "tables" }], initial: "rules", labelPrefix: "MBEZ.Degrees.Rulebook.Tab" },
+  };
+
+  #draft: Options = { ...DEFAULTS, ...chosenRules.get() };
+
+  get #form(): HTMLFormElement {
+    return this.element as HTMLFormElement;
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+    await partialsLoaded();
+    return { ...(await super._prepareContext(options)), ...rulebookContext(this.#draft), rootId: this.id };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#form.noValidate = true;
+    // Only a rule's tick redraws. A redraw on leaving a typed field would swallow the click that left it.
+    this.#form.addEventListener("change", ({ target }) => {
+      if ((target as Element).matches("[data-rule]")) void this.#revise({});
+    });
+  }
+
+  /** Takes the inputs into the draft, or says what is wrong with them. */
+  #read(): boolean {
+    try {
+      const { object } = new foundry.applications.ux.FormDataExtended(this.#form);
+      this.#draft = readRulebook(new FormValues(object), this.#draft);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#form.querySelector("[data-problem]")?.replaceChildren(error.message);
+      return false;
+    }
+  }
+
+  async #revise(changes: Partial<Options>): Promise<void> {
+    if (!this.#read()) return;
+    Object.assign(this.#draft, changes);
+    await this.render();
+  }
+
+  static async #preset(this: Rulebook, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await this.#revise(PRESETS[dataset.preset as keyof typeof PRESETS]);
+  }
+
+  /** Each drawing of a list ends in spare rows. */
+  static async #more(this: Rulebook): Promise<void> {
+    await this.#revise({});
+  }
+
+  static async #restore(this: Rulebook): Promise<void> {
+    this.#read();
+    const keys = [...pricesInUse(inForce(this.#draft)), "boostCap", "dieFaces"] as const;
+    Object.assign(this.#draft, LISTS, Object.fromEntries(keys.map((key) => [key, DEFAULTS[key]])));
+    await this.render();
+  }
+
+  static async #save(this: Rulebook): Promise<void> {
+    if (!this.#read()) return;
+    await chosenRules.set(this.#draft);
+    await this.close();
+  }
+}

@@ -1,0 +1,100 @@
+/** What the sheet's buttons do, by their `data-task`. */
+import { counted, t } from "../../../../core/foundry/i18n";
+import { MAX_LIST } from "../../../../core/limits";
+import { Refusal } from "../../../../core/refusal";
+import { recordEvent } from "../../../../core/table/clock";
+import type { DegreesActor } from "../../data/character";
+import { rulesInForce } from "../../data/settings";
+import { TRAIT_KINDS } from "../../rules/character";
+import { conditionKinds, isBackground, newPool, type Pool, POOL_KINDS, type PoolKind } from "../../rules/pools";
+import type { Change } from "../../rules/state";
+import { addTemplate, rollPoints, rollRanks, startFromTemplate } from "../creation";
+import { askFields, numberField, readName, readNumber, textField } from "../fields";
+import { announce } from "../notices";
+import { rollAction, rollBackground, rollNeeds } from "../roll/roll-action";
+import { openRulebook } from "../rulebook/window";
+import { askAndEnd } from "../time";
+import { askPool } from "./pool-dialog";
+import { askTrait } from "./trait-dialog";
+
+type Task = (actor: DegreesActor, key: string, skipDialog: boolean) => Promise<unknown>;
+
+/** An edit of a list goes into the history as a step of its own, so that undoing an earlier card still works. */
+function record({ parent }: DegreesActor, change: Change): Promise<void> {
+  return recordEvent(parent.system as unknown as DegreesActor, [change]);
+}
+
+function kindsLike(background: boolean): PoolKind[] {
+  return background ? POOL_KINDS.filter(isBackground) : conditionKinds(rulesInForce());
+}
+
+const add: Task = async (actor, list) => {
+  const kind = TRAIT_KINDS.find((each) => each === list);
+  const options = rulesInForce();
+  if ((kind ? actor.traits.length / 2 : actor.pools.length) >= MAX_LIST) throw new Refusal("MBEZ.Degrees.Refusal.Full");
+  const trait = kind && (await askTrait(actor.stored, options, kind));
+  const pool = kind ? null : await askPool(options, kindsLike(list === "background"));
+  if (trait) await record(actor, { type: "add", traits: [trait] });
+  if (pool) await record(actor, { type: "add", pools: [pool] });
+};
+
+const edit: Task = async (actor, id) => {
+  const { stored } = actor;
+  const options = rulesInForce();
+  const trait = stored.traits.find((each) => each.id === id);
+  const pool = stored.pools.find((each) => each.id === id);
+  const values = trait
+    ? await askTrait(stored, options, trait.kind, trait)
+    : pool && (await askPool(options, kindsLike(isBackground(pool.kind)), pool));
+  if (values) await record(actor, { type: "edit", id, values });
+};
+
+/** Acting with an attachment earns its rank in Will; acting against it, in Confusion. */
+function attachmentTask(accord: boolean): Task {
+  return async (actor, id) => {
+    const { rank, name, of: feeling } = actor.traits.find((each) => each.id === id) ?? { rank: 0, name: "", of: "" };
+    if (!rank) return;
+    const confusion: Pool = newPool(foundry.utils.randomID(), "confusion", { dice: rank, name });
+    const change: Change = accord ? { type: "count", key: "will", by: rank } : { type: "add", pools: [confusion] };
+    const values = { feeling, name, dice: counted("MBEZ.Degrees.Dice", rank) };
+    const line = t(accord ? "MBEZ.Degrees.Attachment.Heeded" : "MBEZ.Degrees.Attachment.Defied", values);
+    await announce(actor, t("MBEZ.Degrees.List.attachment.one"), [line], [change]);
+  };
+}
+
+const buyEvent: Task = async (actor) => {
+  const title = t("MBEZ.Degrees.Event.Title");
+  const what = textField("what", t("MBEZ.Degrees.Event.What"));
+  const price = numberField("price", t("MBEZ.Degrees.Event.Price"), 1);
+  const event = await askFields({
+    title,
+    hint: t("MBEZ.Degrees.Event.Hint"),
+    fields: [what, price],
+    submit: { label: title, icon: "fa-feather" },
+    read: (values) => ({ what: readName(values, what), price: readNumber(values, price, 1, actor.story) }),
+  });
+  if (!event) return;
+  const lines = [event.what, t("MBEZ.Degrees.Event.Paid", { count: event.price })];
+  await announce(actor, title, lines, [{ type: "count", key: "story", by: -event.price }]);
+};
+
+export const TASKS: Record<string, Task> = {
+  add,
+  edit,
+  remove: (actor, id) => record(actor, { type: "remove", id }),
+  roll: (actor, key, skipDialog) => rollAction(actor, key, { skipDialog }),
+  needs: (actor, key, skipDialog) => rollNeeds(actor, key === "addiction" ? key : "needs", { skipDialog }),
+  async background(actor, id) {
+    const pool = actor.pools.find((each) => each.id === id);
+    if (pool) await rollBackground(actor, pool);
+  },
+  heed: attachmentTask(true),
+  defy: attachmentTask(false),
+  buyEvent,
+  random: rollRanks,
+  templates: startFromTemplate,
+  points: rollPoints,
+  advance: addTemplate,
+  end: askAndEnd,
+  rules: openRulebook,
+};

@@ -1,0 +1,49 @@
+import { BaseActorSheet } from "../../../../core/apps/actor-sheet";
+import { templatePath } from "../../../../core/foundry/names";
+import type { RenderOptions } from "../../../../core/foundry/types";
+import { orWarn } from "../../../../core/refusal";
+import { requireDegrees } from "../../data/character";
+
+const SIZES = { plain: { width: 520, height: "auto" }, railed: { width: 820, height: 720 } } as const;
+
+/** Shows only what the GM has switched on, so at the simplest it is a name, one button and notes. */
+export class DegreesSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["mbez-degrees"],
+    position: SIZES.plain,
+    actions: { task: DegreesSheet.#task },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("degrees/sheets/character"), scrollable: [".mbez-rail", ".mbez-main"] },
+  };
+
+  #layout: keyof typeof SIZES = "plain";
+
+  /** Clicks that are waiting for a dialog or for the writer. */
+  readonly #underWay = new Set<string>();
+
+  protected async gameContext(): Promise<object> {
+    return (await import("./context")).sheetContext(requireDegrees(this.actor), this.editing);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const layout = this.element.querySelector(".mbez-rail") ? "railed" : "plain";
+    if (layout !== this.#layout) this.setPosition(SIZES[layout]);
+    this.#layout = layout;
+  }
+
+  static async #task(this: DegreesSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const { task = "", key = "" } = dataset;
+    const click = `${task} ${key}`;
+    if (!this.isEditable || this.#underWay.has(click)) return;
+    this.#underWay.add(click);
+    try {
+      const { TASKS } = await import("./actions");
+      await orWarn(() => TASKS[task]?.(requireDegrees(this.actor), key, shiftKey));
+    } finally {
+      this.#underWay.delete(click);
+    }
+  }
+}

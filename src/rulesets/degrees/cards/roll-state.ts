@@ -1,0 +1,137 @@
+/** What a roll's card stores, and what follows from it. */
+import type { Named } from "../../../core/commands/rights";
+import {
+  choice,
+  flag,
+  integer,
+  json,
+  list,
+  optionalInteger,
+  optionalRecord,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
+import { attritionOf } from "../rules/attrition";
+import { MAX_DICE } from "../rules/character";
+import { type PoolKind, POOL_KINDS } from "../rules/pools";
+import type { Change } from "../rules/state";
+import { contestMargin, resultOf, ROLES, type Thrown } from "../rules/throw";
+
+export interface CardDice extends Thrown {
+  label: string;
+  /** The kind of pool, or "". */
+  kind: string;
+  /** The GM may rule afterwards that a pool does not bear on the action. */
+  counts: boolean;
+}
+
+export interface Contestant {
+  name: string;
+  result: number;
+}
+
+export interface Raise {
+  key: string;
+  label: string;
+  ceiling: number;
+}
+
+export interface RollCard extends Named {
+  /** Names the pools and traits that this card makes. */
+  id: string;
+  title: string;
+  /** Where the action's dice come from, in words. */
+  basis: string;
+  purpose: "action" | "background" | "needs" | "addiction";
+  diceless: boolean;
+  dice: CardDice[];
+  /** The result that the GM has named, in place of the dice. */
+  named: number | null;
+  /** The story dice spent and the dice given to the pot. The result is withheld until they are paid. */
+  cost: Change[];
+  paid: boolean;
+  allies: Contestant[];
+  rivals: Contestant[];
+  /** What the Dice Method may raise, and the key of the one chosen. */
+  raisable: Raise[];
+  raised: string;
+  fatality: boolean;
+  /** Whether attrition has been applied, and whether the needs are on the sheet. */
+  worn: boolean;
+  noted: boolean;
+  pool: (Named & { kind: PoolKind; where: string; specialty: boolean }) | null;
+  attachment: (Named & { feeling: string }) | null;
+}
+
+export function rollSchema(): Schema<RollCard> {
+  const named = (): Schema<Named> => ({ actor: text(), name: text() });
+  const contestant = (): Schema<Contestant> => ({ name: text(), result: integer() });
+  const dice = record<CardDice>({
+    role: choice(ROLES),
+    source: text(),
+    label: text(),
+    kind: text(),
+    count: integer(0, { min: 0, max: MAX_DICE }),
+    faces: integer(2, { min: 2 }),
+    modifier: integer(0, { min: 0 }),
+    results: list(integer(1)),
+    counts: flag(true),
+  });
+  return {
+    ...named(),
+    id: text(),
+    title: text(),
+    basis: text(),
+    purpose: choice(["action", "background", "needs", "addiction"]),
+    diceless: flag(),
+    dice: list(dice),
+    named: optionalInteger(),
+    cost: list(json()),
+    paid: flag(),
+    allies: list(record(contestant())),
+    rivals: list(record(contestant())),
+    raisable: list(record<Raise>({ key: text(), label: text(), ceiling: integer() })),
+    raised: text(),
+    fatality: flag(),
+    worn: flag(),
+    noted: flag(),
+    pool: optionalRecord({ ...named(), kind: choice(POOL_KINDS), where: text(), specialty: flag() }),
+    attachment: optionalRecord({ ...named(), feeling: text() }),
+  };
+}
+
+export function countedDice({ dice }: RollCard): CardDice[] {
+  return dice.filter(({ counts }) => counts);
+}
+
+export function isUnpaid({ cost, paid }: RollCard): boolean {
+  return cost.length > 0 && !paid;
+}
+
+/** The roller's own result; null while the card waits for its cost or for the GM's word. */
+export function ownResult(card: RollCard): number | null {
+  if (isUnpaid(card)) return null;
+  return card.named ?? (card.diceless ? null : resultOf(countedDice(card)));
+}
+
+/** In a contest this is the margin, and below zero when the rivals have won. */
+export function finalResult(card: RollCard): number | null {
+  const own = ownResult(card);
+  if (own === null || !card.rivals.length) return own;
+  const results = (side: Contestant[]): number[] => side.map(({ result }) => result);
+  return contestMargin([own, ...results(card.allies)], results(card.rivals));
+}
+
+/** The degree that the card ends on: in a contest, the winner's. */
+export function outcomeOf(card: RollCard): number | null {
+  const result = finalResult(card);
+  return result !== null && card.rivals.length ? Math.abs(result) : result;
+}
+
+export function attritionIn(card: RollCard): { dice: CardDice; next: PoolKind | "death" }[] {
+  return countedDice(card).flatMap((dice) => {
+    const next = attritionOf(dice.kind, dice, card.fatality);
+    return next ? [{ dice, next }] : [];
+  });
+}

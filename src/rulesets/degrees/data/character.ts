@@ -1,0 +1,120 @@
+import { redrawRecentCards } from "../../../core/cards/log";
+import { type ActorData, ActorModel } from "../../../core/data/actor-model";
+import type { Schema } from "../../../core/data/fields";
+import { icon } from "../../../core/foundry/names";
+import type { Options } from "../../../core/foundry/types";
+import { Refusal } from "../../../core/refusal";
+import type { StateRules } from "../../../core/rules/history";
+import { actorsInPlay, nameOf } from "../../../core/table/actors";
+import { ceilingOf, LEVELS } from "../rules/character";
+import { type Change, type Deposit, RANK, type Standing, type State, STATE_RULES } from "../rules/state";
+import { type DegreesData, degreesSchema } from "./schema";
+import { redrawSheets, rulesInForce } from "./settings";
+
+/** A zero for every rank on the GM's lists. An Active Effect, like an undo, can change only what exists. */
+function zeroRanks(): Record<string, number> {
+  const { skills, abilities, secondaries } = rulesInForce();
+  const keys = [...LEVELS, ...[...skills, ...abilities, ...secondaries].map(({ key }) => key)];
+  return Object.fromEntries(keys.map((key) => [key, 0]));
+}
+
+export interface DegreesActor extends DegreesData {}
+
+export class DegreesActor extends ActorModel<State, Change[]> {
+  static override defineSchema(): Schema<ActorData & DegreesData> {
+    return { ...super.defineSchema(), ...degreesSchema() };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.ranks = { ...zeroRanks(), ...this.ranks };
+  }
+
+  /** The character without Active Effects, which is what points buy and advancement raises. */
+  get stored(): DegreesData {
+    return this._source as DegreesData;
+  }
+
+  get stateRules(): StateRules<State, Change[]> {
+    return STATE_RULES;
+  }
+
+  protected readState(source: object): State {
+    const data = source as DegreesData;
+    const { traits, pools, deposits, adrenaline, freeWill, will, story, advances } = data;
+    const { needs, addiction, rolledPoints, dead } = data;
+    const counters = { adrenaline, freeWill, will, story, advances };
+    const standing: Standing = { traits, pools, deposits, ...counters, needs, addiction, rolledPoints, dead };
+    const ranks = Object.entries({ ...zeroRanks(), ...data.ranks }).map(([key, rank]) => [RANK + key, rank]);
+    return { ...standing, ...Object.fromEntries(ranks) } as State;
+  }
+
+  writeState(state: Partial<State>): object {
+    const entries = Object.entries(state);
+    const ranks = entries.flatMap(([key, rank]) => (key.startsWith(RANK) ? [[key.slice(RANK.length), rank]] : []));
+    return {
+      ...Object.fromEntries(entries.filter(([key]) => !key.startsWith(RANK))),
+      ranks: Object.fromEntries(ranks),
+    };
+  }
+
+  /** A typed rank stops at its ceiling, and a boost at its cap. */
+  protected override afterEdit(_before: State, after: State): State {
+    const options = rulesInForce();
+    const limited = { ...after };
+    for (const key of Object.keys(zeroRanks())) {
+      limited[`${RANK}${key}`] = Math.min(after[`${RANK}${key}`] ?? 0, ceilingOf(this, options, key));
+    }
+    for (const key of ["adrenaline", "freeWill"] as const) limited[key] = Math.min(after[key], options.boostCap);
+    return limited;
+  }
+
+  get statuses(): Record<string, boolean> {
+    return { dead: this.stored.dead };
+  }
+
+  statusToggled(_status: string, dead: boolean): Partial<State> {
+    return { dead };
+  }
+
+  /** This game has no items: a character's things are backgrounds. */
+  accepts(): boolean {
+    return false;
+  }
+
+  protected get defaults(): { img: string; prototypeToken: object } {
+    return {
+      img: icon("ladder"),
+      prototypeToken: { actorLink: true, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER, sight: { enabled: true } },
+    };
+  }
+
+  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (foundry.utils.hasProperty(changed, "system.deposits")) redrawSheets();
+    if (foundry.utils.hasProperty(changed, "system.story")) redrawRecentCards();
+  }
+}
+
+export function degreesActor(actor: Actor.Implementation | null | undefined): DegreesActor | null {
+  const system: unknown = actor?.system;
+  return system instanceof DegreesActor ? system : null;
+}
+
+export function requireDegrees(actor: Actor.Implementation): DegreesActor {
+  const model = degreesActor(actor);
+  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  return model;
+}
+
+/** Everyone in the story, which leaves templates out. */
+export function cast(): DegreesActor[] {
+  return actorsInPlay()
+    .flatMap((actor) => degreesActor(actor) ?? [])
+    .filter(({ isTemplate }) => !isTemplate);
+}
+
+/** The pot is what everyone has given. An unlinked token may inherit its actor's gift, which still counts once. */
+export function dramaPot(): Deposit[] {
+  return [...new Map(cast().flatMap(({ deposits }) => deposits.map((each) => [each.id, each] as const))).values()];
+}

@@ -1,0 +1,6 @@
+/** The rules that macros and modules may call, as `game.system.api.degrees.rules`. */
+export { attachmentGain, attachmentRank, poolFromDegree } from "./adjudication";
+export { specialtyBonus } from "./closeness";
+export { degreeValue, RUNGS } from "./ladder";
+export { needsOf } from "./needs";
+export { contestMargin, resultOf } from "./throw";

@@ -1,0 +1,64 @@
+/** Reading the dice of one roll. */
+
+/** `partner` is the second roll of a full synergy, which adds to the `action`. */
+export const ROLES = ["action", "partner", "positive", "negative", "drama"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Dice of one kind, of which the highest counts. */
+export interface Group {
+  role: Role;
+  /** The key of a rank or a boost, or the id of a pool or a trait. */
+  source: string;
+  count: number;
+  faces: number;
+  modifier: number;
+}
+
+export interface Thrown extends Group {
+  results: number[];
+}
+
+/** The highest modified die of the groups in a role; 0 with no dice (ruling 4). */
+export function highest(groups: readonly Thrown[], role: Role): number {
+  const dice = groups.filter((group) => group.role === role);
+  return Math.max(0, ...dice.flatMap(({ results, modifier }) => results.map((face) => face + modifier)));
+}
+
+/** The highest of all is kept, the positive winning a tie, and the pot pushes it from zero (rulings 6 and 7). */
+export function combine(positive: number, negative: number, drama: number): number {
+  if (negative > positive) return -(negative + drama);
+  return positive && positive + drama;
+}
+
+export function resultOf(groups: readonly Thrown[]): number {
+  const action = highest(groups, "action") + highest(groups, "partner");
+  return combine(Math.max(action, highest(groups, "positive")), highest(groups, "negative"), highest(groups, "drama"));
+}
+
+/** The roles whose highest dice make up the result. */
+export function decidingRoles(groups: readonly Thrown[]): Role[] {
+  const result = resultOf(groups);
+  if (result <= 0) return result ? ["negative", "drama"] : [];
+  const helped = highest(groups, "positive") > highest(groups, "action") + highest(groups, "partner");
+  return helped ? ["positive", "drama"] : ["action", "partner", "drama"];
+}
+
+export type Extreme = "perfect" | "botch";
+
+/** Whether every die shows its highest face, or every die a one. */
+export function extremeOf(groups: readonly Thrown[]): Extreme | null {
+  const dice = groups.flatMap(({ results, faces }) => results.map((face) => ({ face, faces })));
+  if (!dice.length) return null;
+  if (dice.every(({ face, faces }) => face === faces)) return "perfect";
+  return dice.every(({ face }) => face === 1) ? "botch" : null;
+}
+
+/** The Dice Method reads all the positive dice together, the pot's among them (ruling 10). */
+export function earnsRank(groups: readonly Thrown[]): Extreme | null {
+  return extremeOf(groups.filter(({ role }) => role !== "negative"));
+}
+
+/** Each side's best result counts. Above zero, this side wins by so much; below, the other (ruling 11). */
+export function contestMargin(side: readonly number[], rivals: readonly number[]): number {
+  return Math.max(...side) - Math.max(...rivals);
+}
