@@ -6,7 +6,7 @@ import { degreeValue } from "../rules/ladder";
 import { newPool } from "../rules/pools";
 import { becomes, type Change } from "../rules/state";
 import { earnsRank } from "../rules/throw";
-import { attritionIn, countedDice, outcomeOf, type RollCard } from "./roll-state";
+import { attritionIn, countedDice, outcomeOf, type RollCard, winnerOf } from "./roll-state";
 
 export interface Consequence {
   actor: string;
@@ -55,7 +55,9 @@ const pool: Reader = ({ id, pool }, result) => {
   return { actor: pool.actor, changes: [{ type: "add", pools: [made] }], text };
 };
 
-const attachment: Reader = ({ id, name, attachment }, result) => {
+const attachment: Reader = (card, result) => {
+  const { id, attachment } = card;
+  const { name } = winnerOf(card);
   const rank = attachmentGain(result);
   if (!attachment || !rank) return null;
   const { actor, feeling } = attachment;

@@ -20,7 +20,7 @@ import { conditionKinds } from "../rules/pools";
 import { earnsRank } from "../rules/throw";
 import { consequenceOf, type Slot, SLOTS, UNDONE } from "./consequences";
 import { requireAffordable } from "./notice-card";
-import { attritionIn, countedDice, isUnpaid, outcomeOf, type RollCard } from "./roll-state";
+import { attritionIn, countedDice, isUnpaid, outcomeOf, type RollCard, winnerOf } from "./roll-state";
 
 type Asked = Request<RollCard>;
 
@@ -34,16 +34,21 @@ function requireOutcome(request: Asked): number {
   return outcomeOf(request.card) ?? unavailable();
 }
 
-/** For what the roller's owner may do once. */
+/** What is done to others is the winner's doing; the rest is the roller's. */
+function doerOf(card: RollCard, slot: Slot): Named {
+  return slot === "pool" || slot === "attachment" ? winnerOf(card) : card;
+}
+
+/** For what may be done once. */
 function requireOpen(request: Asked, slot: Slot, isDue: (result: number) => unknown): void {
   if (!isDue(requireOutcome(request)) || request.card[slot]) unavailable();
-  requireOwner(request, request.card);
+  requireOwner(request, doerOf(request.card, slot));
 }
 
 function requireTarget(request: Asked): Named {
   const uuid = asText(request.args.actor);
   const { parent } = requireDegrees(requireActor({ actor: uuid, name: asText(request.args.name) }));
-  if (!mayDamage(request, request.card.actor, uuid))
+  if (!mayDamage(request, winnerOf(request.card).actor, uuid))
     throw new Refusal("MBEZ.Degrees.Refusal.GMDecides", { name: nameOf(parent) });
   return { actor: uuid, name: nameOf(parent) };
 }
@@ -103,7 +108,8 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     requireOutcome(request);
     const { actor } = consequenceOf(card, slot) ?? unavailable();
     if (slot === "worn") requireGM(request);
-    if (!owns(user, card.actor) || !mayDamage(request, card.actor, actor)) notYours();
+    const doer = doerOf(card, slot).actor;
+    if (!owns(user, doer) || !mayDamage(request, doer, actor)) notYours();
     return () => void Object.assign(card, { [slot]: UNDONE[slot] });
   },
 

@@ -26,8 +26,7 @@ export interface CardDice extends Thrown {
   counts: boolean;
 }
 
-export interface Contestant {
-  name: string;
+export interface Contestant extends Named {
   result: number;
 }
 
@@ -66,7 +65,7 @@ export interface RollCard extends Named {
 
 export function rollSchema(): Schema<RollCard> {
   const named = (): Schema<Named> => ({ actor: text(), name: text() });
-  const contestant = (): Schema<Contestant> => ({ name: text(), result: integer() });
+  const contestant = (): Schema<Contestant> => ({ ...named(), result: integer() });
   const dice = record<CardDice>({
     role: choice(ROLES),
     source: text(),
@@ -127,6 +126,17 @@ export function finalResult(card: RollCard): number | null {
 export function outcomeOf(card: RollCard): number | null {
   const result = finalResult(card);
   return result !== null && card.rivals.length ? Math.abs(result) : result;
+}
+
+/** Whose degree it is: the roller's, unless a rival has won. */
+export function winnerOf(card: RollCard): Named {
+  const [best] = card.rivals.toSorted((a, b) => b.result - a.result);
+  return best && (finalResult(card) ?? 0) < 0 ? best : card;
+}
+
+/** The roller and their allies. */
+export function sideOf(card: RollCard): Contestant[] {
+  return [{ actor: card.actor, name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
 }
 
 export function attritionIn(card: RollCard): { dice: CardDice; next: PoolKind | "death" }[] {

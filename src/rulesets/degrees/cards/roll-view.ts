@@ -4,11 +4,11 @@ import { degreeName, diceText, needsText } from "../data/labels";
 import { degreeValue, RUNGS } from "../rules/ladder";
 import { decidingRoles, earnsRank, highest } from "../rules/throw";
 import { attritionText, consequenceOf, SLOTS } from "./consequences";
-import { type Contestant, countedDice, finalResult, isUnpaid, outcomeOf, ownResult, type RollCard } from "./roll-state";
+import { type Contestant, countedDice, finalResult, isUnpaid, outcomeOf, type RollCard, sideOf } from "./roll-state";
 
 function contestLine(card: RollCard): string {
   const margin = finalResult(card) ?? 0;
-  const side = [{ name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
+  const side = sideOf(card);
   const list = (each: Contestant[]): string => each.map(({ name, result }) => `${name} ${numeral(result)}`).join(", ");
   const [winners, losers] = margin < 0 ? [card.rivals, side] : [side, card.rivals];
   const values = { winners: list(winners), losers: list(losers) };

@@ -85,7 +85,12 @@ export class DegreesActor extends ActorModel<State, Change[]> {
   protected get defaults(): { img: string; prototypeToken: object } {
     return {
       img: icon("ladder"),
-      prototypeToken: { actorLink: true, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER, sight: { enabled: true } },
+      prototypeToken: {
+        actorLink: true,
+        disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+        displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+        sight: { enabled: true },
+      },
     };
   }
 

@@ -1,14 +1,14 @@
+import { choose } from "../../../../core/apps/choose";
 import type { Request } from "../../../../core/cards/card-kind";
 import { t } from "../../../../core/foundry/i18n";
 import type { Visibility } from "../../../../core/foundry/versions";
 import { nameOf } from "../../../../core/table/actors";
 import { selectedTokens } from "../../../../core/table/tokens";
-import { ownResult, type RollCard } from "../../cards/roll-state";
+import { type RollCard, sideOf } from "../../cards/roll-state";
 import { cast, type DegreesActor } from "../../data/character";
 import { labelOf } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { subjectsOf } from "../../rules/subjects";
-import { choose } from "../../../../core/apps/choose";
 import { rollAction } from "./roll-action";
 
 /** The user's other characters; only the selected ones, if any are. */
@@ -35,7 +35,7 @@ export async function contest({ card, message, args }: Request<RollCard>): Promi
   const subject = await choose(t("MBEZ.Degrees.Contest.With"), subjects);
   if (!subject) return null;
 
-  const side = [{ name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
+  const side = sideOf(card);
   const sides = args.ally ? { allies: side, rivals: card.rivals } : { allies: card.rivals, rivals: side };
   await rollAction(actor, subject, { sides, visibility: audienceOf(message) });
   return null;

@@ -2,22 +2,23 @@ import { numeral, t } from "../../../../core/foundry/i18n";
 import type { RollCard } from "../../cards/roll-state";
 import { degreeName, diceText } from "../../data/labels";
 import { RUNGS } from "../../rules/ladder";
-import { chanceOf, resultOdds } from "../../rules/odds";
+import { chanceOf, type Distribution, resultOdds } from "../../rules/odds";
 import { contestMargin, type Group } from "../../rules/throw";
 
 export type Sides = Pick<RollCard, "allies" | "rivals">;
 type Row = [label: string, holds: (result: number) => boolean];
 
-const MOST_RUNGS = 5;
+const MOST_RUNGS = 6;
 
-/** The rungs above Weak that are in doubt, thinned evenly when there are many; with none in doubt, the sure one. */
-function rungRows(results: number[]): Row[] {
-  const [least, most] = [Math.min(...results), Math.max(...results)];
-  const open = RUNGS.filter((rung) => rung > Math.max(0, least) && rung <= most);
-  const step = Math.max(1, (open.length - 1) / (MOST_RUNGS - 1));
-  const shown = Array.from({ length: MOST_RUNGS }, (_, index) => open[Math.round(index * step)] ?? []).flat();
-  const sure = least < 0 ? [] : RUNGS.filter((rung) => rung <= least).slice(-1);
-  return (shown.length ? shown : sure).map((rung) => [
+/** The rungs above Weak that are most in doubt; with none in doubt, the one that is sure. */
+function rungRows(odds: Distribution): Row[] {
+  const chance = (rung: number): number => chanceOf(odds, (result) => result >= rung);
+  const doubtful = RUNGS.filter((rung) => rung > 0 && chance(rung) > 0 && chance(rung) < 1)
+    .sort((a, b) => Math.abs(chance(a) - 0.5) - Math.abs(chance(b) - 0.5))
+    .slice(0, MOST_RUNGS)
+    .sort((a, b) => a - b);
+  const sure = RUNGS.filter((rung) => rung >= 0 && chance(rung) === 1).slice(-1);
+  return (doubtful.length ? doubtful : sure).map((rung) => [
     t("MBEZ.Degrees.Odds.AtLeast", { name: degreeName(rung), value: numeral(rung) }),
     (result) => result >= rung,
   ]);
@@ -28,7 +29,7 @@ export function oddsView(groups: (Group & { label: string })[], { allies, rivals
   const odds = resultOdds(groups);
   const results = [...odds.keys()];
   const of = (side: Sides["allies"]): number[] => side.map(({ result }) => result);
-  const rows = rungRows(results);
+  const rows = rungRows(odds);
   if (results.some((result) => result < -1)) rows.push([t("MBEZ.Degrees.Odds.Below"), (result) => result < -1]);
   if (rivals.length) {
     rows.unshift([t("MBEZ.Degrees.Odds.Win"), (result) => contestMargin([result, ...of(allies)], of(rivals)) > 0]);

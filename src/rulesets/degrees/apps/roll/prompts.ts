@@ -5,7 +5,7 @@ import { mayDamage, type Named } from "../../../../core/commands/rights";
 import { t } from "../../../../core/foundry/i18n";
 import { nameOf } from "../../../../core/table/actors";
 import { targetedTokens } from "../../../../core/table/tokens";
-import { outcomeOf, type RollCard } from "../../cards/roll-state";
+import { outcomeOf, type RollCard, winnerOf } from "../../cards/roll-state";
 import { outcomeView } from "../../cards/roll-view";
 import { cast, requireDegrees } from "../../data/character";
 import { diceText, kindName } from "../../data/labels";
@@ -42,7 +42,7 @@ function recipients(request: Asked): { field: FormField; at(index: number): Name
   const targeted = targetedTokens().flatMap(({ actor }) => (actor ? [requireDegrees(actor).parent] : []));
   const known = cast()
     .map(({ parent }) => parent)
-    .filter((actor) => actor.visible && mayDamage(request, request.card.actor, actor.uuid));
+    .filter((actor) => actor.visible && mayDamage(request, winnerOf(request.card).actor, actor.uuid));
   const all = [...new Set([...targeted, ...known])].map((actor) => ({ actor: actor.uuid, name: nameOf(actor) }));
   const choices = all.map(({ name }, index) => [index, name] as const);
   return { field: selectField("to", t("MBEZ.Degrees.Card.To"), choices), at: (index) => all[index] };
@@ -69,7 +69,7 @@ export function attach(request: Asked): Promise<Args | null> {
   const feeling = { ...textField("feeling", t("MBEZ.Degrees.Field.Feeling")), hint: t("MBEZ.Degrees.Field.Feelings") };
   return askFields({
     title: t("MBEZ.Degrees.Card.Attach"),
-    hint: t("MBEZ.Degrees.Card.AttachHint", { rank: attachmentGain(outcomeOf(card) ?? 0), name: card.name }),
+    hint: t("MBEZ.Degrees.Card.AttachHint", { rank: attachmentGain(outcomeOf(card) ?? 0), name: winnerOf(card).name }),
     fields: [feeling, to.field],
     submit: APPLY(),
     read: (values) => ({ ...to.at(values.integer("to")), feeling: readName(values, feeling) }),

@@ -1,3 +1,4 @@
+import { choose } from "../../../../core/apps/choose";
 import { ask } from "../../../../core/apps/form-dialog";
 import type { FormValues } from "../../../../core/apps/form-values";
 import { readVisibility, visibilityField } from "../../../../core/apps/visibility-field";
@@ -13,7 +14,8 @@ import { rulesInForce } from "../../data/settings";
 import { type Attempt, diceFor, poolDice } from "../../rules/attempt";
 import { GENERAL } from "../../rules/character";
 import type { Pool } from "../../rules/pools";
-import { attemptAt, needsAttempt, subjectsOf } from "../../rules/subjects";
+import { abilityKeys, skillKeys } from "../../rules/ranked";
+import { attemptAt, needsAttempt, poolSources, subjectsOf } from "../../rules/subjects";
 import type { Group } from "../../rules/throw";
 import { degreeField, textField } from "../fields";
 import { PLAIN_DIE } from "../pool-text";
@@ -47,7 +49,14 @@ export async function rollAction(actor: DegreesActor, wanted = GENERAL, how: Rol
   const named = (key: string): boolean => fold(labelOf(actor, options, key)) === fold(wanted);
   const subject = subjects.find((key) => key === wanted) ?? subjects.find(named);
   if (!subject) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: wanted });
-  return attempt(actor, attemptAt(actor, options, subject), labelOf(actor, options, subject), "action", how);
+
+  // Specialties belong to skills, so a click on an ability first asks which skill goes with it.
+  const asksSkill = !how.skipDialog && skillKeys(options).length > 0 && abilityKeys(options).includes(subject);
+  const skills = poolSources(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
+  const lead = asksSkill ? await choose(t("MBEZ.Degrees.Roll.Skill"), skills) : subject;
+  if (!lead) return null;
+  const start = { ...attemptAt(actor, options, lead), ...(asksSkill && { abilities: [subject] }) };
+  return attempt(actor, start, labelOf(actor, options, lead), "action", how);
 }
 
 export function rollNeeds(actor: DegreesActor, purpose: "needs" | "addiction", how: RollOptions): Posted {
