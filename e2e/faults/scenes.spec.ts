@@ -1,4 +1,4 @@
-import { button, card, dialog, DOC, expectNotice, expectVitals, give, outcome, posted } from "../masterbook/steps";
+import { button, card, dialog, DOC, expectVitals, give, outcome, posted } from "../masterbook/steps";
 import { press, roll, SPEND, VERA } from "../masterbook/steps";
 import { expect, type Seat, test } from "../support";
 
@@ -61,6 +61,7 @@ test("one distance gives one band in metres, feet and yards, at each limit and j
   await gm.target("Thug 1");
   const pistol = button((await gm.openSheet(VERA)).locator(".mbez-attacks"), "Pistol");
   const fire = () => pistol.dispatchEvent("click", { shiftKey: true });
+  const refusals = [];
 
   for (const [units, metres] of Object.entries({ Metres: 1, "ft.": 0.3048, YDS: 0.9144 })) {
     for (const [limit, within, beyond] of PISTOL_LIMITS) {
@@ -68,10 +69,11 @@ test("one distance gives one band in metres, feet and yards, at each limit and j
       await expect(card(gm, await posted(gm, fire))).toContainText(`${within} range, ${limit} m`);
       await standApart(gm, (limit + 0.02) / metres, units);
       if (beyond) await expect(card(gm, await posted(gm, fire))).toContainText(`${beyond} range, ${limit}.02 m`);
-      else await fire();
     }
+    refusals.push("Out of range: Pistol reaches 150 m.");
+    await fire();
+    await expect.poll(() => gm.notifications()).toEqual(refusals);
   }
-  await expectNotice(gm, /(Out of range: Pistol reaches 150 m\.\s*){3}/);
 
   await standApart(gm, 4, "hexes");
   await fire();
