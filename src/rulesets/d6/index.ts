@@ -1,11 +1,49 @@
+import { cardModel } from "../../core/cards/card-model";
+import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
+import { attack, roll } from "./apps/api";
+import { FIGHTING, watchTurns } from "./apps/fight";
+import { D6ActorSheet } from "./apps/sheets/actor-sheet";
+import { D6ItemSheet } from "./apps/sheets/item-sheet";
+import { ATTACK_CARD } from "./cards/attack-card";
+import { HEALING_CARD } from "./cards/healing-card";
+import { INTERACTION_CARD } from "./cards/interaction-card";
+import { ROLL_CARD } from "./cards/roll-card";
+import { D6Character, D6Npc } from "./data/actor";
+import { D6Armor, D6Weapon } from "./data/items";
+import { initiativeEachRound, upOption } from "./data/settings";
+import { skillList } from "./data/skills";
+import { STATUSES } from "./data/statuses";
+import { WildDieRoll } from "./dice/wild-die-roll";
+import * as rules from "./rules/index";
 
 export const D6: Ruleset = {
   id: "d6",
   packs: ["d6-equipment", "d6-characters"],
-  actors: {},
-  items: {},
-  rolls: [],
-  statuses: [],
-  api: {},
+  actors: {
+    d6Character: { model: D6Character, sheet: D6ActorSheet, bars: ["wounds"] },
+    d6Npc: { model: D6Npc, sheet: D6ActorSheet, bars: ["wounds"] },
+  },
+  items: {
+    d6Weapon: { model: D6Weapon, sheet: D6ItemSheet },
+    d6Armor: { model: D6Armor, sheet: D6ItemSheet },
+  },
+  cards: {
+    d6Roll: cardModel(ROLL_CARD),
+    d6Attack: cardModel(ATTACK_CARD),
+    d6Interaction: cardModel(INTERACTION_CARD),
+    d6Healing: cardModel(HEALING_CARD),
+  },
+  rolls: [WildDieRoll],
+  fighting: FIGHTING,
+  statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
+  settings: [
+    upOption,
+    initiativeEachRound,
+    skillList,
+    defineMenu("d6SkillList", "fa-list", async () => (await import("./apps/skill-editor")).editSkills()),
+  ],
+  partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
+  api: { rules, roll, attack },
+  init: watchTurns,
 };

@@ -1,0 +1,53 @@
+import { t } from "../../../core/foundry/i18n";
+import { render } from "../../../core/foundry/templates";
+import { applyVisibility } from "../../../core/foundry/versions";
+import { requireD6 } from "../data/actor";
+import { initiativePool } from "../data/pools";
+import { WildDieRoll } from "../dice/wild-die-roll";
+import { type Mishap, readRoll } from "../rules/pool";
+
+interface Place {
+  combatant: Combatant.Implementation;
+  total: number;
+  mishap: Mishap | null;
+  face: number;
+}
+
+/** One write for the tracker, however many roll. It shows the totals, so chat is told only of complications. */
+export async function rollInitiative(
+  combat: Combat.Implementation,
+  combatants: Combatant.Implementation[],
+): Promise<void> {
+  const places: Place[] = [];
+  for (const combatant of combatants) {
+    if (!combatant.actor) continue;
+    const pool = initiativePool(requireD6(combatant.actor));
+    const dice = WildDieRoll.forPool(pool);
+    await dice.evaluate({ allowInteractive: false });
+    const { total, mishap } = readRoll({ ...pool, ...dice.faces });
+    places.push({ combatant, total, mishap, face: dice.faces.house });
+  }
+  const updates = places.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total }));
+  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+
+  const troubled = places.filter(({ mishap }) => mishap === "complication" || mishap === "reallyBad");
+  for (const hidden of [false, true])
+    await announce(
+      troubled.filter(({ combatant }) => combatant.hidden === hidden),
+      hidden,
+    );
+}
+
+async function announce(places: Place[], hidden: boolean): Promise<void> {
+  if (!places.length) return;
+  const rows = places.map(({ combatant, mishap, face }) => ({
+    name: combatant.name,
+    text: t(`MBEZ.D6.Mishap.${mishap}`, { face }),
+  }));
+  const data = {
+    content: await render("d6/cards/initiative", { rows }),
+    speaker: { alias: t("MBEZ.Initiative.Title") },
+  };
+  applyVisibility(data, hidden ? "gm" : "public");
+  await ChatMessage.create(data);
+}

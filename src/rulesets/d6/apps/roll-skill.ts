@@ -1,0 +1,83 @@
+import type { FormValues } from "../../../core/apps/form-values";
+import { t } from "../../../core/foundry/i18n";
+import { Refusal } from "../../../core/refusal";
+import { targetedTokens, tokenOf } from "../../../core/table/tokens";
+import { HEALING_CARD, type HealingCard, requireUntreated } from "../cards/healing-card";
+import { ROLL_CARD, type RollCard } from "../cards/roll-card";
+import { targetOf } from "../cards/targets";
+import type { D6Actor } from "../data/actor";
+import { skillPool } from "../data/pools";
+import { labelOf, skillAt } from "../data/skills";
+import { INTERACTIONS } from "../rules/chart";
+import { DIFFICULTIES, firstAidDifficulty, SHOCK_DIFFICULTY } from "../rules/difficulty";
+import { chanceOf } from "../rules/odds";
+import { isAttribute, REACTIONS } from "../rules/skills";
+import { KILLED } from "../rules/vitals";
+import { carryOut } from "./carry-out";
+import type { OddsRow, Plan, RollOptions } from "./plan";
+import { difficultyField } from "./roll-dialog";
+import { rollInteraction } from "./roll-interaction";
+
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+function successOdds({ roll, difficulty }: RollCard): OddsRow[] {
+  if (difficulty === null) return [];
+  return [{ label: t("MBEZ.D6.Odds.Success", { difficulty }), chance: (points) => chanceOf(roll, difficulty, points) }];
+}
+
+function plainPlan(actor: D6Actor, key: string, difficulty: number | null): Plan<RollCard> {
+  const chosen = (values: FormValues): number | null =>
+    values.has("difficulty") ? values.optionalInteger("difficulty") : difficulty;
+  return {
+    type: "d6Roll",
+    cardKind: ROLL_CARD,
+    key,
+    title: labelOf(key),
+    img: "",
+    kind: REACTIONS.includes(key) ? "reaction" : "action",
+    used: 1,
+    fields: { difficulties: [difficultyField(difficulty)], mayBeFree: true },
+    build: (terms, values) => ({ roll: skillPool(actor, key, terms), difficulty: chosen(values) }),
+    odds: successOdds,
+  };
+}
+
+/** What a click on a skill or attribute does. With a token targeted, an interaction or First Aid is aimed at it. */
+export async function rollSkill(actor: D6Actor, key: string, options: RollOptions = {}): Posted {
+  if (!isAttribute(key) && !skillAt(key)) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: key });
+  const { targets = targetedTokens(), difficulty = DIFFICULTIES.moderate } = options;
+  const interaction = INTERACTIONS.find((each) => each === key);
+  if (interaction && targets.length) return rollInteraction(actor, interaction, { ...options, targets });
+  if (key === "firstAid" && targets.length) return giveFirstAid(actor, targets, options);
+  return carryOut(actor, plainPlan(actor, key, difficulty), options);
+}
+
+export function resistShock(actor: D6Actor, options: RollOptions = {}): Posted {
+  const fields = { difficulties: [difficultyField(SHOCK_DIFFICULTY)] };
+  const plan = { ...plainPlan(actor, "strength", SHOCK_DIFFICULTY), title: t("MBEZ.D6.Shock.Title"), fields };
+  return carryOut(actor, { ...plan, kind: "shock", used: 0 }, options);
+}
+
+function giveFirstAid(actor: D6Actor, [token, another]: TokenDocument.Implementation[], options: RollOptions): Posted {
+  if (!token || another) throw new Refusal("MBEZ.D6.Refusal.OnePatient");
+  const { row, actor: patient } = targetOf(token);
+  const { wounds } = patient.state;
+  const difficulty = firstAidDifficulty(wounds);
+  if (difficulty === null)
+    throw new Refusal(wounds === KILLED ? "MBEZ.Refusal.BeyondHelp" : "MBEZ.Refusal.NoTreatment", { name: row.name });
+  requireUntreated(row, game.user);
+
+  const plain = plainPlan(actor, "firstAid", options.difficulty ?? difficulty);
+  const plan: Plan<HealingCard> = {
+    ...plain,
+    type: "d6Healing",
+    cardKind: HEALING_CARD,
+    build: (terms, values) => ({
+      ...plain.build(terms, values),
+      token: tokenOf(actor.parent)?.uuid ?? "",
+      targets: [row],
+    }),
+    note: () => t("MBEZ.D6.Healing.Patient", { name: row.name, wounds: t(`MBEZ.D6.Wounds.${wounds}`) }),
+  };
+  return carryOut(actor, plan, options);
+}

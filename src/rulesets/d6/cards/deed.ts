@@ -1,0 +1,104 @@
+/** What a card's own roll costs the one who made it: a share of the round, a Fate Point, their waiting conditions. */
+import type { Command, Effect } from "../../../core/cards/card-kind";
+import { recentCards } from "../../../core/cards/log";
+import { requireGM, requireOwner } from "../../../core/commands/rights";
+import { choice, flag, integer, type Schema, text } from "../../../core/data/fields";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { type D6Actor, requireD6 } from "../data/actor";
+import { type ActorRoll, roundOf } from "../data/pools";
+import type { VitalsEvent } from "../rules/events";
+
+const KINDS = ["action", "burst", "reaction", "free", "shock"] as const;
+
+export interface Deed {
+  kind: (typeof KINDS)[number];
+  /** The actions that it used, and how many were declared for the round. */
+  used: number;
+  declared: number;
+  /** The id of the weapon fired. */
+  weapon: string;
+  paysFate: boolean;
+  endsConditions: boolean;
+  /** Whether the actor has been charged. Only a command can do that, so it follows the posting of the card. */
+  settled: boolean;
+}
+
+export interface D6Card {
+  title: string;
+  img: string;
+  /** The combat round, which core stores on every card. */
+  round: string;
+  roll: ActorRoll;
+  deed: Deed;
+}
+
+export function deedSchema(): Schema<Deed> {
+  return {
+    kind: choice(KINDS),
+    used: integer(),
+    declared: integer(),
+    weapon: text(),
+    paysFate: flag(),
+    endsConditions: flag(),
+    settled: flag(),
+  };
+}
+
+export function hasCost({ kind, paysFate, endsConditions }: Deed): boolean {
+  return paysFate || endsConditions || kind === "shock";
+}
+
+export function deedEffects({ deed, round, roll: { actor } }: D6Card): Effect<VitalsEvent>[] {
+  const effects: Effect<VitalsEvent>[] = [];
+  if (deed.settled && deed.paysFate) effects.push({ key: "fate", actor, event: { type: "fate", round } });
+  if (deed.settled && deed.endsConditions) effects.push({ key: "acted", actor, event: { type: "acted" } });
+  return effects;
+}
+
+export function requireFatePoint({ state }: D6Actor, name: string, round: string): void {
+  if (state.fatePoints < 1) throw new Refusal("MBEZ.D6.Refusal.NoFatePoints", { name });
+  if (round && state.pointsRound === round) throw new Refusal("MBEZ.D6.Refusal.FateOrPoints");
+}
+
+export const DEED_COMMANDS: Record<string, Command<D6Card>> = {
+  settle(request) {
+    const { deed, roll, round } = request.card;
+    if (deed.settled || !hasCost(deed)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    const actor = requireD6(requireOwner(request, roll));
+    if (deed.paysFate) requireFatePoint(actor, roll.name, round);
+    return () => void (deed.settled = true);
+  },
+
+  unsettle(request) {
+    requireGM(request);
+    if (!request.card.deed.settled) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+    return () => void (request.card.deed.settled = false);
+  },
+};
+
+export interface RoundSoFar {
+  /** The actor's own rolls. */
+  deeds: Deed[];
+  /** Their actions, with the reactions made on others' cards. */
+  used: number;
+}
+
+/** More messages than a round holds. */
+const MESSAGES = 300;
+
+/** The cards are the record of a round. Outside a fight there is none. */
+export function roundSoFar(actor: D6Actor): RoundSoFar {
+  const round = roundOf(actor);
+  const { uuid } = actor.parent;
+  const cards = round ? recentCards(MESSAGES).filter((card) => card.round === round) : [];
+  const own = cards.filter(({ parent }) => parent.type.startsWith("d6")).map(({ state }) => state as D6Card);
+  return {
+    deeds: own.filter(({ roll }) => roll.actor === uuid).map(({ deed }) => deed),
+    used: cards.flatMap(({ kind, state }) => kind.actions?.(state) ?? []).filter((each) => each === uuid).length,
+  };
+}
+
+/** How many actions share the round once `more` are added: those declared, or those taken if they are more. */
+export function actionsWith({ deeds, used }: RoundSoFar, more: number): number {
+  return Math.max(used + more, 1, ...deeds.map(({ declared }) => declared));
+}

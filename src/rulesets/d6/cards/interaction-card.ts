@@ -1,0 +1,134 @@
+import type { Effect, Viewer } from "../../../core/cards/card-kind";
+import { requireGM, requireOwner } from "../../../core/commands/rights";
+import { counted, t } from "../../../core/foundry/i18n";
+import { NotOffered } from "../../../core/refusal";
+import { requireD6 } from "../data/actor";
+import { partsOf, skillPool } from "../data/pools";
+import type { Result } from "../rules/chart";
+import { DIE } from "../rules/die-code";
+import type { VitalsEvent } from "../rules/events";
+import { totalOf } from "../rules/pool";
+import { canAct } from "../rules/vitals";
+import { fill } from "./actor-roll";
+import {
+  type InteractionCard,
+  type InteractionRow,
+  interactionSchema,
+  isFatigued,
+  resistsShock,
+  resultPointsOn,
+  resultsOn,
+  rowSlots,
+} from "./interaction-state";
+import { d6Kind } from "./kind";
+import { applyCommands, rowIn, rowView, TARGET_PROMPTS, targetCommands, tellTargets } from "./rows";
+
+function rowEffects(card: InteractionCard, row: InteractionRow): Effect<VitalsEvent>[] {
+  if (!row.applied) return [];
+  const { id, actor, shock } = row;
+  const results = resultsOn(card, row);
+  const effects: Effect<VitalsEvent>[] = [
+    { key: id, actor, event: { type: "results", results: results.filter((result) => result !== "up") } },
+  ];
+  if (results.includes("up"))
+    effects.push({ key: `${id}/up`, actor: card.roll.actor, event: { type: "results", results: ["up"] } });
+  if (shock) effects.push({ key: `${id}/shock`, actor, event: { type: "shock", resisted: resistsShock(shock) } });
+  return effects;
+}
+
+function describe(results: Result[]): string {
+  return results.map((result) => t(`MBEZ.D6.Condition.${result}.name`)).join(" / ");
+}
+
+function numbers(card: InteractionCard, row: InteractionRow): object {
+  const points = resultPointsOn(card, row);
+  const results = resultsOn(card, row);
+  const notes = results.map((result) =>
+    t(`MBEZ.D6.Condition.${result}.told`, { name: row.name, actor: card.roll.name }),
+  );
+  if (row.shock) notes.push(t(resistsShock(row.shock) ? "MBEZ.D6.Shock.Resisted" : "MBEZ.D6.Shock.Failed"));
+  return {
+    good: points >= 0,
+    verdict: t(points < 0 ? "MBEZ.D6.Interaction.Resisted" : "MBEZ.Roll.Success"),
+    facts: [points < 0 ? t("MBEZ.Roll.ShortBy", { count: -points }) : counted("MBEZ.Roll.ResultPoints", points)],
+    result: describe(results),
+    notes,
+    pending: points >= 0 && !row.applied,
+  };
+}
+
+function view(viewer: Viewer<InteractionCard>): Record<string, unknown> {
+  const { card } = viewer;
+  const results = card.targets.flatMap((row) => resultsOn(card, row));
+  const verdict = results.length
+    ? { tone: "good", headline: t("MBEZ.Roll.Success"), detail: describe([...new Set(results)]) }
+    : { tone: "bad", headline: t("MBEZ.D6.Interaction.Resisted") };
+  return {
+    add: viewer.offer("addTargets"),
+    outcome: {
+      number: { value: totalOf(card.roll) },
+      ...(card.targets.length ? verdict : { headline: t("MBEZ.Roll.Total") }),
+    },
+    note: card.goal && t("MBEZ.D6.Interaction.GoalIs", { goal: card.goal }),
+    rows: card.targets
+      .flatMap((row) => rowView(viewer, row, rowSlots(card, row), numbers(card, row)))
+      .map((row) => ({ ...row, defendLabel: "MBEZ.D6.Interaction.Defend" })),
+  };
+}
+
+/** Intimidation, Taunt, Trick or Maneuver, opposed by each target. */
+export const INTERACTION_CARD = d6Kind<InteractionCard>({
+  schema: interactionSchema,
+  view,
+  announce: tellTargets,
+  prompts: TARGET_PROMPTS,
+  slots: (card) => card.targets.flatMap((row) => rowSlots(card, row)),
+  reactions: ({ targets }) => targets.filter(({ defended }) => defended).map(({ actor }) => actor),
+  effects: (card) => card.targets.flatMap((row) => rowEffects(card, row)),
+
+  async follow(card, showDice) {
+    for (const row of card.targets) {
+      await fill(row.resistance, showDice);
+      if (!isFatigued(card, row)) row.shock = null;
+    }
+  },
+
+  commands: {
+    ...applyCommands<InteractionRow, InteractionCard>((card, row) => resultPointsOn(card, row) >= 0),
+    ...targetCommands<InteractionCard>(async (card, tokens) =>
+      (await import("./targets")).addInteractionRows(card, tokens),
+    ),
+
+    /** Ruling 3. */
+    defend(request) {
+      const row = rowIn(request);
+      const actor = requireD6(requireOwner(request, row));
+      if (row.defended || row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      if (!canAct(actor.state)) throw new NotOffered("MBEZ.D6.Refusal.Down", { name: row.name });
+      return () => {
+        row.defended = true;
+        row.resistance.code.push(...partsOf({ activeDefence: DIE }));
+      };
+    },
+
+    undoDefence(request) {
+      requireGM(request);
+      const row = rowIn(request);
+      if (!row.defended) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+      return () => {
+        row.defended = false;
+        row.resistance.code.pop();
+      };
+    },
+
+    /** Ruling 6. */
+    shock(request) {
+      const row = rowIn(request);
+      if (row.shock || !isFatigued(request.card, row)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      const actor = requireD6(requireOwner(request, row));
+      // It may have been rolled from the sheet instead.
+      if (!actor.state.fatigued) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      return () => void (row.shock = skillPool(actor, "strength"));
+    },
+  },
+});

@@ -1,0 +1,55 @@
+/** What an interaction card stores, and what follows from it. */
+import { choice, flag, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
+import { t } from "../../../core/foundry/i18n";
+import type { ActorRoll } from "../data/pools";
+import { labelOf } from "../data/skills";
+import { type Interaction, interactionResults, INTERACTIONS, RESISTED_BY, type Result } from "../rules/chart";
+import { SHOCK_DIFFICULTY } from "../rules/difficulty";
+import { totalOf } from "../rules/pool";
+import { POINT_LIMITS } from "../rules/vitals";
+import { rollSchema } from "./actor-roll";
+import type { D6Card } from "./deed";
+import type { Slot } from "./points";
+import { type Row, type RowCard, rowSchema } from "./rows";
+
+export interface InteractionRow extends Row {
+  resistance: ActorRoll;
+  /** An active defence is the last part of the resistance's code. */
+  defended: boolean;
+  shock: ActorRoll | null;
+}
+
+export interface InteractionCard extends RowCard<InteractionRow> {
+  interaction: Interaction;
+  /** What a Player's Call achieves. */
+  goal: string;
+}
+
+export function interactionSchema(): Schema<Omit<InteractionCard, keyof D6Card>> {
+  const rolls = { resistance: record(rollSchema()), shock: optionalRecord(rollSchema()) };
+  const row = record<InteractionRow>({ ...rowSchema(), ...rolls, defended: flag() });
+  return { token: text(), targets: list(row), interaction: choice(INTERACTIONS), goal: text() };
+}
+
+/** Ruling 3: a tie succeeds. */
+export function resultPointsOn({ roll }: InteractionCard, row: InteractionRow): number {
+  return totalOf(roll) - totalOf(row.resistance);
+}
+
+export function resultsOn(card: InteractionCard, row: InteractionRow): Result[] {
+  return interactionResults(card.interaction, resultPointsOn(card, row));
+}
+
+export function isFatigued(card: InteractionCard, row: InteractionRow): boolean {
+  return row.applied && resultsOn(card, row).includes("fatigued");
+}
+
+export function resistsShock(shock: ActorRoll): boolean {
+  return totalOf(shock) >= SHOCK_DIFFICULTY;
+}
+
+export function rowSlots({ interaction }: InteractionCard, { id, resistance, shock }: InteractionRow): Slot[] {
+  const limit = POINT_LIMITS.defence;
+  const slots = [{ key: `${id}/resistance`, label: labelOf(RESISTED_BY[interaction]), roll: resistance, limit }];
+  return shock ? [...slots, { key: `${id}/shock`, label: t("MBEZ.D6.Shock.Title"), roll: shock, limit }] : slots;
+}

@@ -1,0 +1,122 @@
+/** What every D6 card does: Character Points, the cost of its roll, and the GM's adjustment. */
+import type { CardKind, Command, Effect, ShowDice, Viewer } from "../../../core/cards/card-kind";
+import { asInteger, asRecord } from "../../../core/commands/args";
+import { requireGM } from "../../../core/commands/rights";
+import { record, type Schema, text } from "../../../core/data/fields";
+import { t } from "../../../core/foundry/i18n";
+import type { VitalsEvent } from "../rules/events";
+import { POINT_LIMITS } from "../rules/vitals";
+import { fill, rollSchema } from "./actor-roll";
+import { type D6Card, DEED_COMMANDS, deedEffects, deedSchema } from "./deed";
+import { pointCommands, pointEffects, type Slot } from "./points";
+import { slotView } from "./roll-view";
+
+/** A difficulty on a card, for the GM to change. */
+export interface Bar {
+  key: string;
+  label: string;
+  holder: { difficulty: number | null };
+}
+
+export interface Design<Card extends D6Card> {
+  schema(): Schema<Omit<Card, keyof D6Card>>;
+  /** The rolls beside the card's own. */
+  slots?(card: Card): Slot[];
+  bars?(card: Card): Bar[];
+  /** Works out, and rolls, whatever follows from the card as it now stands. */
+  follow?(card: Card, showDice: ShowDice): Promise<void>;
+  effects(card: Card): Effect<VitalsEvent>[];
+  /** Those who spent an action answering it. */
+  reactions?(card: Card): string[];
+  commands?: Record<string, Command<Card>>;
+  prompts?: CardKind<Card>["prompts"];
+  announce?(viewer: Viewer<Card>): void;
+  /** For the `d6/cards/card` template. A secret card keeps only its `rows`. */
+  view(viewer: Viewer<Card>): { rows?: object[] } & Record<string, unknown>;
+}
+
+export interface D6Kind<Card extends D6Card> extends CardKind<Card, VitalsEvent> {
+  rollMissing(card: Card, showDice: ShowDice): Promise<void>;
+}
+
+export function ownSlot({ roll, deed }: D6Card): Slot {
+  const defends = deed.kind === "reaction" || deed.kind === "shock";
+  return { key: "roll", label: t("MBEZ.Roll.Roll"), roll, limit: POINT_LIMITS[defends ? "defence" : "action"] };
+}
+
+function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void {
+  const [codes, difficulties] = [asRecord(args.codes), asRecord(args.difficulties)];
+  for (const { key, roll } of slots) if (key in codes) roll.adjustment = asInteger(codes[key]);
+  for (const { key, holder } of bars) if (key in difficulties) holder.difficulty = asInteger(difficulties[key]);
+}
+
+export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> {
+  const slots = (card: Card): Slot[] => [ownSlot(card), ...(design.slots?.(card) ?? [])];
+  const bars = (card: Card): Bar[] => design.bars?.(card) ?? [];
+
+  const rollMissing = async (card: Card, showDice: ShowDice): Promise<void> => {
+    await fill(card.roll, showDice);
+    await design.follow?.(card, showDice);
+    for (const { roll } of slots(card)) await fill(roll, showDice);
+  };
+
+  const thenRollMissing =
+    (command: Command<Card>): Command<Card> =>
+    (request) => {
+      const step = command(request);
+      return async (showDice) => {
+        await step(showDice);
+        await rollMissing(request.card, showDice);
+      };
+    };
+
+  const commands: Record<string, Command<Card>> = {
+    ...DEED_COMMANDS,
+    ...pointCommands(slots),
+    ...design.commands,
+    adjust(request) {
+      requireGM(request);
+      return () => adjust(slots(request.card), bars(request.card), request.args);
+    },
+  };
+
+  return {
+    template: "d6/cards/card",
+    schema() {
+      const shared = {
+        title: text(),
+        img: text(),
+        round: text(),
+        roll: record(rollSchema()),
+        deed: record(deedSchema()),
+      };
+      return { ...shared, ...design.schema() } as Schema<Card>;
+    },
+    rollMissing,
+    commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, thenRollMissing(command)])),
+    prompts: {
+      ...design.prompts,
+      adjust: async ({ card }) => (await import("./adjust")).askAdjustment(slots(card), bars(card)),
+    },
+    effects: (card) => [...deedEffects(card), ...pointEffects(slots(card), card.round), ...design.effects(card)],
+    actions: (card) => [...Array<string>(card.deed.used).fill(card.roll.actor), ...(design.reactions?.(card) ?? [])],
+    announce: (viewer) => design.announce?.(viewer),
+
+    view(viewer) {
+      const { card, seesAll, offer } = viewer;
+      const own = design.view(viewer);
+      const shared = { roll: slotView(viewer, ownSlot(card)), settle: offer("settle") };
+      if (!seesAll) return { ...shared, rows: own.rows };
+      const unpaid = card.deed.paysFate && !card.deed.settled;
+      return {
+        ...shared,
+        title: card.title,
+        img: card.img,
+        adjust: offer("adjust"),
+        unsettle: offer("unsettle"),
+        unpaid,
+        ...own,
+      };
+    },
+  };
+}

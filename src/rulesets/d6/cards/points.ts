@@ -1,0 +1,65 @@
+/** Spending Character Points on any roll of a card, and giving them back. */
+import type { Command, Effect, Request } from "../../../core/cards/card-kind";
+import { canSee, notYours, requireGM, requireOwner } from "../../../core/commands/rights";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { requireD6 } from "../data/actor";
+import type { ActorRoll } from "../data/pools";
+import { rollFaces } from "../dice/wild-die-roll";
+import type { VitalsEvent } from "../rules/events";
+import type { D6Card } from "./deed";
+
+/** A roll that counts on a card as it stands. */
+export interface Slot {
+  /** What a command's `slot` argument calls it. */
+  key: string;
+  label: string;
+  roll: ActorRoll;
+  /** The most Character Points that it takes. */
+  limit: number;
+  /** On a secret card, a button for it would tell how the roll went. */
+  telling?: boolean;
+}
+
+export function pointEffects(slots: Slot[], round: string): Effect<VitalsEvent>[] {
+  return slots
+    .filter(({ roll }) => roll.points.length)
+    .map(({ key, roll: { actor, points } }) => ({
+      key: `${key}/points`,
+      actor,
+      event: { type: "points", count: points.length, round },
+    }));
+}
+
+export function pointCommands<Card extends D6Card>(slotsOf: (card: Card) => Slot[]): Record<string, Command<Card>> {
+  /** A button says how many points it saw, so that a second click on it is no second point. */
+  const slotIn = ({ card, args }: Request<Card>): Slot => {
+    const slot = slotsOf(card).find(({ key }) => key === args.slot);
+    if (!slot || slot.roll.points.length !== args.spent) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    return slot;
+  };
+
+  return {
+    spend(request) {
+      const { roll, limit, telling } = slotIn(request);
+      if (telling && !canSee(request)) notYours();
+      const actor = requireD6(requireOwner(request, roll));
+      const { characterPoints, fateRound } = actor.state;
+      if (roll.points.length >= limit) throw new NotOffered("MBEZ.D6.Refusal.PointLimit", { limit });
+      if (roll.fate || (fateRound && fateRound === request.card.round))
+        throw new NotOffered("MBEZ.D6.Refusal.FateOrPoints");
+      // Most NPCs have none, and a dead button on each of their rolls would be clutter.
+      if (characterPoints < 1)
+        throw new (actor.isNpc ? NotOffered : Refusal)("MBEZ.D6.Refusal.NoPoints", { name: roll.name });
+      return async (showDice) => {
+        roll.points.push(await rollFaces(roll.stymied ? "1d6" : "1d6x", showDice));
+      };
+    },
+
+    refund(request) {
+      requireGM(request);
+      const { points } = slotIn(request).roll;
+      if (!points.length) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+      return () => void points.pop();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { optionalInteger } from "../../../core/data/fields";
+import { counted, t } from "../../../core/foundry/i18n";
+import { successLevel } from "../rules/chart";
+import { totalOf } from "../rules/pool";
+import type { D6Card } from "./deed";
+import { type Bar, d6Kind } from "./kind";
+
+export interface RollCard extends D6Card {
+  /** Null rolls for a total alone. */
+  difficulty: number | null;
+}
+
+export function succeeds({ roll, difficulty }: RollCard): boolean {
+  return totalOf(roll) >= (difficulty ?? 0);
+}
+
+export function ownBar(card: RollCard): Bar[] {
+  return [{ key: "roll", label: t("MBEZ.Roll.Difficulty"), holder: card }];
+}
+
+/** For the `core/cards/outcome` partial. */
+export function outcomeView({ roll, difficulty }: RollCard): object {
+  const number = { value: totalOf(roll) };
+  if (difficulty === null) return { number, headline: t("MBEZ.Roll.Total") };
+  const points = number.value - difficulty;
+  const level = successLevel(points);
+  const margin = level ? counted("MBEZ.Roll.ResultPoints", points) : t("MBEZ.Roll.ShortBy", { count: -points });
+  return {
+    number,
+    tone: level ? "good" : "bad",
+    headline: t(`MBEZ.D6.Success.${level ?? "failure"}`),
+    detail: t("MBEZ.D6.Roll.Against", { margin, difficulty }),
+  };
+}
+
+/** A skill or attribute roll, or Resist Shock. */
+export const ROLL_CARD = d6Kind<RollCard>({
+  schema: () => ({ difficulty: optionalInteger() }),
+  bars: ownBar,
+  effects(card) {
+    if (card.deed.kind !== "shock" || !card.deed.settled) return [];
+    return [{ key: "shock", actor: card.roll.actor, event: { type: "shock", resisted: succeeds(card) } }];
+  },
+  view: ({ card }) => ({
+    outcome: outcomeView(card),
+    note: card.deed.kind === "shock" && t(succeeds(card) ? "MBEZ.D6.Shock.Resisted" : "MBEZ.D6.Shock.Failed"),
+  }),
+});

@@ -1,0 +1,57 @@
+/** Contexts for the `d6/cards/roll` partial. */
+import type { Viewer } from "../../../core/cards/card-kind";
+import { t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
+import { type ActorRoll, partsOf } from "../data/pools";
+import { formatDieCode, formatModifier } from "../rules/die-code";
+import { type Chain, type Pool, pipsOf, readRoll } from "../rules/pool";
+import type { Slot } from "./points";
+
+export function codeParts({ code, adjustment }: Pool): { label: string; code: string }[] {
+  const shown = ({ label, value }: Part, index: number): { label: string; code: string } => ({
+    label,
+    code: index || value < 0 ? formatModifier(value) : formatDieCode(value),
+  });
+  return [...code, ...partsOf({ adjustment })].map(shown);
+}
+
+/** What is unusual about a pool's Wild Die. */
+export function luckNote({ up, stymied }: Pool): string {
+  const notes = [up && t("MBEZ.D6.Roll.Up", { option: t(`MBEZ.D6.Up.${up}`) }), stymied && t("MBEZ.D6.Roll.Stymied")];
+  return notes.filter(Boolean).join(" ");
+}
+
+function chainView(faces: Chain, kind: string, taken = false): object {
+  return {
+    kind,
+    label: kind && t(`MBEZ.D6.Die.${kind}`),
+    dice: faces.map((face, index) => ({ face, again: index < faces.length - 1, taken: taken && !index })),
+  };
+}
+
+export function diceView(label: string, roll: ActorRoll): object {
+  const { others, mishap, taken, pips, total } = readRoll(roll);
+  return {
+    label,
+    code: formatDieCode(pipsOf(roll)),
+    parts: codeParts(roll),
+    chains: [
+      chainView(roll.wild, "wild", mishap === "takeAway"),
+      ...others.map((faces, index) => chainView(faces, faces === roll.bonus ? "bonus" : "", index === taken)),
+      ...roll.points.map((faces) => chainView(faces, "point")),
+    ],
+    pips,
+    total,
+    luck: luckNote(roll),
+    mishap: mishap && t(`MBEZ.D6.Mishap.${mishap}`, { face: roll.house }),
+    complication: mishap === "complication" || mishap === "reallyBad",
+  };
+}
+
+/** On a secret card, only the viewer's own button. `shown` is the roll as it counts, where that differs. */
+export function slotView({ offer, seesAll }: Viewer<unknown>, { key, label, roll }: Slot, shown = roll): object | null {
+  const args = { slot: key, spent: roll.points.length };
+  const spend = offer("spend", args);
+  if (!seesAll) return spend && { label, spend };
+  return { ...diceView(label, shown), spend, refund: offer("refund", args) };
+}

@@ -1,0 +1,64 @@
+import {
+  choice,
+  each,
+  flag,
+  integer,
+  map,
+  optionalDecimal,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
+import { type Scale, SCALES } from "../rules/scale";
+import { type Attribute, ATTRIBUTES } from "../rules/skills";
+import { type Condition, KILLED, MAX_POINTS } from "../rules/vitals";
+import { dieCode } from "./items";
+
+/** Targets for Active Effects, in pips. */
+const BONUSES = ["resistance", "initiative"] as const;
+
+export interface D6Data {
+  concept: string;
+  attributes: Record<Attribute, number>;
+  /** The pips that each skill adds to its attribute, by key. */
+  skills: Record<string, number>;
+  /** The pips bought with Character Points, by the key of the skill or attribute. */
+  bought: Record<string, number>;
+  bonuses: Record<(typeof BONUSES)[number], number>;
+  scale: Scale;
+  /** Metres a round. */
+  move: number;
+  wounds: { value: number; max: number };
+  characterPoints: number;
+  fatePoints: number;
+  condition: Condition;
+}
+
+export function d6Schema(start: { dice: number; characterPoints: number; fatePoints: number }): Schema<D6Data> {
+  return {
+    concept: text(),
+    attributes: each(ATTRIBUTES, () => dieCode(start.dice)),
+    skills: map(dieCode()),
+    bought: map(dieCode()),
+    bonuses: each(BONUSES, () => integer()),
+    scale: choice(SCALES),
+    move: integer(10, { min: 0 }),
+    wounds: record({ value: integer(0, { min: 0, max: KILLED }), max: integer(KILLED) }),
+    characterPoints: integer(start.characterPoints, { min: 0, max: MAX_POINTS }),
+    fatePoints: integer(start.fatePoints, { min: 0, max: MAX_POINTS }),
+    condition: record<Condition>({
+      stunned: optionalDecimal(),
+      stymied: optionalDecimal(),
+      untrained: optionalDecimal(),
+      setback: optionalDecimal(),
+      up: optionalDecimal(),
+      upRound: optionalDecimal(),
+      fatigued: flag(),
+      broken: flag(),
+      playersCall: flag(),
+      treated: flag(),
+      fateRound: text(),
+      pointsRound: text(),
+    }),
+  };
+}

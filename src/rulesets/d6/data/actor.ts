@@ -1,0 +1,120 @@
+import { redrawRecentCards } from "../../../core/cards/log";
+import { type ActorData, ActorModel } from "../../../core/data/actor-model";
+import type { Schema } from "../../../core/data/fields";
+import { icon } from "../../../core/foundry/names";
+import type { Options } from "../../../core/foundry/types";
+import { Refusal } from "../../../core/refusal";
+import type { StateRules } from "../../../core/rules/history";
+import { clamp } from "../../../core/rules/parts";
+import { nameOf } from "../../../core/table/actors";
+import { MAX_CODE } from "../rules/die-code";
+import { type VitalsEvent, vitalsRules } from "../rules/events";
+import type { Vitals } from "../rules/vitals";
+import { type D6Data, d6Schema } from "./actor-schema";
+import { D6Armor, D6Weapon } from "./items";
+import { allSkills } from "./skills";
+import { STATUSES } from "./statuses";
+
+/** The changes that decide which buttons a card offers. */
+const SHOWN_ON_CARDS = ["characterPoints", "fatePoints", "condition.fatigued"];
+
+export interface D6Actor extends D6Data {}
+
+export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    // Every skill is a target for Active Effects, rated or not.
+    for (const { key } of allSkills()) this.skills[key] ??= 0;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // Whatever an effect has done, a die code is a whole number of pips.
+    for (const codes of [this.attributes, this.skills, this.bonuses] as Record<string, number>[]) {
+      for (const [key, pips] of Object.entries(codes)) codes[key] = clamp(Math.round(pips) || 0, -MAX_CODE, MAX_CODE);
+    }
+  }
+
+  get stateRules(): StateRules<Vitals, VitalsEvent> {
+    return vitalsRules(CONFIG.time.roundTime);
+  }
+
+  protected readState(source: object): Vitals {
+    const { condition, wounds, characterPoints, fatePoints } = source as D6Data;
+    return { ...condition, wounds: wounds.value, characterPoints, fatePoints };
+  }
+
+  writeState({ wounds, characterPoints, fatePoints, ...condition }: Partial<Vitals>): object {
+    const values = { characterPoints, fatePoints, wounds: wounds === undefined ? wounds : { value: wounds } };
+    return { condition, ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) };
+  }
+
+  protected override afterEdit(before: Vitals, after: Vitals): Vitals {
+    return after.wounds > before.wounds ? { ...after, treated: false } : after;
+  }
+
+  get statuses(): Record<string, boolean> {
+    const stored = this.readState(this._source);
+    return Object.fromEntries(STATUSES.map((status) => [status.id, status.shows(stored)]));
+  }
+
+  statusToggled(id: string, active: boolean): Partial<Vitals> {
+    return STATUSES.find((status) => status.id === id)?.toggle(active) ?? {};
+  }
+
+  accepts({ system }: Item.Implementation): boolean {
+    return system instanceof D6Weapon || system instanceof D6Armor;
+  }
+
+  protected get defaults(): { img: string; prototypeToken: object } {
+    const { isNpc } = this;
+    const display = CONST.TOKEN_DISPLAY_MODES[isNpc ? "OWNER_HOVER" : "HOVER"];
+    return {
+      img: isNpc ? icon("robot-helmet") : icon("astronaut-helmet"),
+      prototypeToken: {
+        actorLink: !isNpc,
+        disposition: CONST.TOKEN_DISPOSITIONS[isNpc ? "HOSTILE" : "FRIENDLY"],
+        displayName: display,
+        displayBars: display,
+        bar2: { attribute: null },
+        sight: { enabled: !isNpc },
+      },
+    };
+  }
+
+  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (SHOWN_ON_CARDS.some((path) => foundry.utils.hasProperty(changed, `system.${path}`))) redrawRecentCards();
+  }
+}
+
+export class D6Character extends D6Actor {
+  static override defineSchema(): Schema<ActorData & D6Data> {
+    return { ...super.defineSchema(), ...d6Schema({ dice: 3, characterPoints: 5, fatePoints: 1 }) };
+  }
+
+  override get isNpc(): boolean {
+    return false;
+  }
+}
+
+export class D6Npc extends D6Actor {
+  static override defineSchema(): Schema<ActorData & D6Data> {
+    return { ...super.defineSchema(), ...d6Schema({ dice: 2, characterPoints: 0, fatePoints: 0 }) };
+  }
+
+  override get isNpc(): boolean {
+    return true;
+  }
+}
+
+export function d6Actor(actor: Actor.Implementation | null | undefined): D6Actor | null {
+  const system: unknown = actor?.system;
+  return system instanceof D6Actor ? system : null;
+}
+
+export function requireD6(actor: Actor.Implementation): D6Actor {
+  const model = d6Actor(actor);
+  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  return model;
+}

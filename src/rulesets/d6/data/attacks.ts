@@ -1,0 +1,55 @@
+/** The ways that an actor can attack. */
+import { itemsOf } from "../../../core/data/item-model";
+import { t } from "../../../core/foundry/i18n";
+import { icon } from "../../../core/foundry/names";
+import { type Part, withoutZeros } from "../../../core/rules/parts";
+import { DIFFICULTIES } from "../rules/difficulty";
+import type { D6Actor } from "./actor";
+import { D6Weapon, type Weapon } from "./items";
+import { type ActorRoll, poolOf, ratingOf, type Terms } from "./pools";
+
+export const UNARMED = "unarmed";
+
+export interface Attack extends Weapon {
+  /** The item's id, or `UNARMED`. */
+  id: string;
+  name: string;
+  img: string;
+}
+
+export function attacksOf(actor: D6Actor): Attack[] {
+  const held = itemsOf(actor.parent, D6Weapon).filter(({ equipped }) => equipped);
+  const fists: Attack = {
+    id: UNARMED,
+    name: t("MBEZ.Attack.Unarmed"),
+    img: icon("punch"),
+    skill: "brawling",
+    damage: 0,
+    addsStrength: true,
+    scale: "",
+    rate: "",
+    difficulty: DIFFICULTIES.veryEasy,
+    limits: { pointBlank: 0, short: 0, medium: 0, long: 0 },
+    tripod: "",
+    mounted: false,
+  };
+  return [...held.map(asAttack), fists];
+}
+
+function asAttack(weapon: D6Weapon): Attack {
+  const { skill, addsStrength, scale, rate, difficulty, limits, tripod, mounted, parent } = weapon;
+  const item = { id: parent.id ?? "", name: parent.name, img: parent.img ?? "", damage: Math.round(weapon.damage) };
+  return { ...item, skill, addsStrength, scale, rate, difficulty, limits: { ...limits }, tripod, mounted };
+}
+
+/** A Fate Point doubles Strength, and never the weapon. */
+export function damagePool(actor: D6Actor, attack: Attack, terms: Terms = {}): ActorRoll {
+  const weapon: Part[] = withoutZeros([{ label: attack.name, value: attack.damage }]);
+  const own = attack.addsStrength ? ratingOf(actor, "strength") : [];
+  return poolOf(actor, own, { ...terms, modifiers: [...weapon, ...(terms.modifiers ?? [])] });
+}
+
+export function defenceSkill(defender: D6Actor, ranged: boolean): string {
+  if (ranged) return "dodge";
+  return attacksOf(defender).some(({ rate, skill }) => !rate && skill !== "brawling") ? "meleeParry" : "brawlingParry";
+}

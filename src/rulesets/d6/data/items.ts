@@ -1,0 +1,71 @@
+import { choice, decimal, type Field, flag, integer, record, type Schema, text } from "../../../core/data/fields";
+import { type ItemData, ItemModel } from "../../../core/data/item-model";
+import { icon } from "../../../core/foundry/names";
+import { DIE, MAX_CODE } from "../rules/die-code";
+import { type Band, DIFFICULTIES } from "../rules/difficulty";
+import { type Rate, RATES, type Tripod, TRIPODS } from "../rules/fire";
+import { type Scale, SCALES } from "../rules/scale";
+
+/** In pips. */
+export function dieCode(dice = 0): Field<number> {
+  return integer(dice * DIE, { min: 0, max: MAX_CODE });
+}
+
+export interface Weapon {
+  skill: string;
+  damage: number;
+  addsStrength: boolean;
+  /** "" for its wielder's. */
+  scale: Scale | "";
+  /** "" for a weapon of close combat. */
+  rate: Rate | "";
+  /** To hit in close combat. */
+  difficulty: number;
+  /** Each band's upper limit in metres. */
+  limits: Record<Band, number>;
+  tripod: Tripod;
+  mounted: boolean;
+}
+
+export function limitsField(): Field<Record<Band, number>> {
+  const metres = (initial: number): Field<number> => decimal(initial, { min: 0, max: 1_000_000_000 });
+  return record({ pointBlank: metres(3), short: metres(10), medium: metres(30), long: metres(120) });
+}
+
+export interface D6Weapon extends Weapon {
+  equipped: boolean;
+}
+export class D6Weapon extends ItemModel {
+  static override defineSchema(): Schema<ItemData & Weapon & { equipped: boolean }> {
+    return {
+      ...super.defineSchema(),
+      equipped: flag(true),
+      skill: text("blaster"),
+      damage: dieCode(4),
+      addsStrength: flag(),
+      scale: choice(["", ...SCALES]),
+      rate: choice([...RATES, ""]),
+      difficulty: integer(DIFFICULTIES.easy, { min: 0 }),
+      limits: limitsField(),
+      tripod: choice(TRIPODS),
+      mounted: flag(),
+    };
+  }
+
+  get defaultIcon(): string {
+    return icon("ray-gun");
+  }
+}
+
+export class D6Armor extends ItemModel {
+  declare equipped: boolean;
+  declare protection: number;
+
+  static override defineSchema(): Schema<ItemData & { equipped: boolean; protection: number }> {
+    return { ...super.defineSchema(), equipped: flag(true), protection: dieCode(1) };
+  }
+
+  get defaultIcon(): string {
+    return icon("chest-armor");
+  }
+}

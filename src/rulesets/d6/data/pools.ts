@@ -1,0 +1,90 @@
+/** What an actor brings to a roll, as named parts. */
+import type { Named } from "../../../core/commands/rights";
+import { itemsOf } from "../../../core/data/item-model";
+import { t } from "../../../core/foundry/i18n";
+import { type Part, sumOf, withoutZeros } from "../../../core/rules/parts";
+import { nameOf } from "../../../core/table/actors";
+import { fightOf, roundKey } from "../../../core/table/fight";
+import type { Rolled } from "../rules/pool";
+import { isAttribute } from "../rules/skills";
+import { penalties } from "../rules/vitals";
+import type { D6Actor } from "./actor";
+import { D6Armor } from "./items";
+import { upOption } from "./settings";
+import { labelOf, skillAt } from "./skills";
+
+/** One roll by one actor, as every card stores it. It has no faces until the card needs them. */
+export interface ActorRoll extends Rolled, Named {
+  /** A Fate Point doubles it, which rules out Character Points. */
+  fate: boolean;
+}
+
+export interface Terms {
+  /** Stymied, Untrained and an earned Up wait for an action. */
+  isAction?: boolean;
+  /** How many actions share the round. */
+  actions?: number;
+  /** A Fate Point is being spent on this roll. */
+  fate?: boolean;
+  modifiers?: Part[];
+}
+
+/** Numbers by the key of their label, without those that change nothing. */
+export function partsOf(values: Record<string, number>): Part[] {
+  return withoutZeros(Object.entries(values).map(([key, value]) => ({ label: t(`MBEZ.D6.Part.${key}`), value })));
+}
+
+export function roundOf(actor: D6Actor): string {
+  return roundKey(fightOf(actor.parent));
+}
+
+/** Whether a Fate Point spent earlier in this round of a fight still counts. */
+export function isFated(actor: D6Actor): boolean {
+  return actor.condition.fateRound !== "" && actor.condition.fateRound === roundOf(actor);
+}
+
+/** An attribute, or a skill with its attribute. */
+export function ratingOf(actor: D6Actor, key: string): Part[] {
+  if (isAttribute(key)) return [{ label: labelOf(key), value: actor.attributes[key] }];
+  const adds = { label: labelOf(key), value: actor.skills[key] ?? 0 };
+  return [...ratingOf(actor, skillAt(key)?.attribute ?? "dexterity"), ...withoutZeros([adds])];
+}
+
+/** `own` is what a Fate Point doubles. */
+export function poolOf(actor: D6Actor, own: Part[], { isAction = false, modifiers = [], ...terms }: Terms): ActorRoll {
+  const { up, upRound, stymied } = actor.state;
+  const fate = terms.fate === true || isFated(actor);
+  return {
+    actor: actor.parent.uuid,
+    name: nameOf(actor.parent),
+    code: [...own, ...partsOf({ fate: fate ? sumOf(own) : 0 }), ...withoutZeros(modifiers)],
+    adjustment: 0,
+    up: upRound !== null || (isAction && up !== null) ? upOption.get() : "",
+    stymied: isAction && stymied !== null,
+    fate,
+    wild: [],
+    bonus: [],
+    plain: [],
+    house: 0,
+    points: [],
+  };
+}
+
+/** A roll of a skill or an attribute, with its penalties. */
+export function skillPool(actor: D6Actor, key: string, terms: Terms = {}): ActorRoll {
+  const { state } = actor;
+  const own = ratingOf(actor, key).slice(0, terms.isAction && state.untrained !== null ? 1 : undefined);
+  const modifiers = [...partsOf(penalties(state, terms.actions ?? 1)), ...(terms.modifiers ?? [])];
+  return poolOf(actor, own, { ...terms, modifiers });
+}
+
+export function resistancePool(actor: D6Actor, more: Part[] = []): ActorRoll {
+  const worn = itemsOf(actor.parent, D6Armor).filter(({ equipped }) => equipped);
+  const armor = worn.map(({ parent, protection }) => ({ label: parent.name, value: protection }));
+  const modifiers = [...armor, ...partsOf({ effects: actor.bonuses.resistance }), ...more];
+  return poolOf(actor, ratingOf(actor, "strength"), { modifiers });
+}
+
+export function initiativePool(actor: D6Actor): ActorRoll {
+  return skillPool(actor, "perception", { modifiers: partsOf({ effects: actor.bonuses.initiative }) });
+}

@@ -1,0 +1,55 @@
+/** How an actor's vitals show as token icons, and what toggling an icon means. */
+import type { Status } from "../../../core/data/statuses";
+import { icon } from "../../../core/foundry/names";
+import { type Clock, marked, unmarked } from "../rules/events";
+import { type Flag, KILLED, type Timed, type Vitals } from "../rules/vitals";
+
+export interface D6Status extends Status {
+  shows: (vitals: Vitals) => boolean;
+  toggle: (active: boolean) => Partial<Vitals>;
+}
+
+function level(wounds: number, id: string, img: string): D6Status {
+  return {
+    id,
+    // Every game shares Foundry's own status for the dead.
+    name: wounds === KILLED ? "MBEZ.Status.dead" : `MBEZ.D6.Wounds.${wounds}`,
+    img,
+    shows: (vitals) => vitals.wounds === wounds,
+    toggle: (active) => ({ wounds: active ? wounds : wounds === KILLED ? KILLED - 1 : 0 }),
+  };
+}
+
+/** Toggling it on sets the last of `marks`. */
+function condition(id: string, img: string, ...marks: [Timed | Flag, ...Timed[]]): D6Status & { key: string } {
+  const [key] = marks;
+  const clock = (): Clock => ({ time: game.time.worldTime, roundSeconds: CONFIG.time.roundTime });
+  return {
+    id,
+    key,
+    name: `MBEZ.D6.Condition.${key}.name`,
+    img,
+    shows: (vitals) => marks.some((mark) => vitals[mark] !== null && vitals[mark] !== false),
+    toggle: (active) => (active ? marked(marks.at(-1) ?? key, clock()) : unmarked(marks)),
+  };
+}
+
+export const CONDITIONS = [
+  condition("d6Stunned", icon("knocked-out-stars"), "stunned"),
+  condition("d6Up", icon("upgrade"), "up", "upRound"),
+  condition("d6Stymied", icon("cancel"), "stymied"),
+  condition("d6Untrained", icon("uncertainty"), "untrained"),
+  condition("d6Fatigued", icon("tired-eye"), "fatigued"),
+  condition("d6Setback", icon("frozen-body"), "setback"),
+  condition("d6Break", icon("flying-flag"), "broken"),
+  condition("d6PlayersCall", icon("puppet"), "playersCall"),
+];
+
+export const STATUSES: D6Status[] = [
+  level(1, "d6Wounded", icon("bleeding-wound")),
+  level(2, "d6WoundedTwice", icon("open-wound")),
+  level(3, "d6Incapacitated", icon("coma")),
+  level(4, "d6MortallyWounded", icon("broken-heart")),
+  level(KILLED, "dead", icon("death-skull")),
+  ...CONDITIONS,
+];

@@ -1,0 +1,36 @@
+import { DIE } from "./die-code";
+
+export const SCALES = ["character", "speeder", "walker", "starfighter", "capital", "station"] as const;
+export type Scale = (typeof SCALES)[number];
+
+const SCALE_DICE: Record<Scale, number> = {
+  character: 0,
+  speeder: 2,
+  walker: 4,
+  starfighter: 6,
+  capital: 12,
+  station: 24,
+};
+
+/** Ruling 4: in dice, with a row for each defender and a column for each attacker. */
+// prettier-ignore
+const MINIMUM_DAMAGE: Record<Scale, number[]> = {
+  character:   [0, 5, 6, 7, 8, 9],
+  speeder:     [0, 0, 5, 6, 7, 8],
+  walker:      [0, 0, 0, 5, 6, 7],
+  starfighter: [0, 0, 0, 0, 5, 6],
+  capital:     [0, 0, 0, 0, 0, 5],
+  station:     [0, 0, 0, 0, 0, 0],
+};
+
+/** In pips; 0 for none. */
+export function minimumDamage(attacker: Scale, defender: Scale): number {
+  return (MINIMUM_DAMAGE[defender][SCALES.indexOf(attacker)] ?? 0) * DIE;
+}
+
+/** The pips that a difference in scale adds to each roll of an attack. */
+export function scaleBonuses(attacker: Scale, defender: Scale): Record<"hit" | "resist" | "damage" | "dodge", number> {
+  const larger = Math.max(SCALE_DICE[attacker] - SCALE_DICE[defender], 0) * DIE;
+  const smaller = Math.max(SCALE_DICE[defender] - SCALE_DICE[attacker], 0) * DIE;
+  return { hit: smaller, resist: smaller, damage: larger, dodge: larger };
+}
