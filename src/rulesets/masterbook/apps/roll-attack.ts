@@ -14,6 +14,7 @@ import { knockdownFrom } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
 import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
 import { offersFor, tickedAtFirst } from "./offers";
+import { preRoll } from "./pre-roll";
 import type { RollOptions } from "./roll-dialog";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -46,11 +47,12 @@ export async function rollAttack(
   const rows = rowsForTokens(weapon, token, targets);
   const band = weapon.area ? nearestBand(rows) : "";
   const aimed = weapon.area ? rows.map((row) => ({ ...row, band })) : rows;
-  const terms = termsFor(actor, subject);
+  const terms = preRoll(actor, subject, { ...termsFor(actor, subject), dn }, actor.parent.items.get(source));
+  if (!terms) return null;
   const offered = offersFor(actor, subject, terms.modifiers, options.modifiers);
   const setup = await confirmed(
     actor,
-    { terms: { ...terms, dn, modifiers: tickedAtFirst(offered) }, visibility, weapon, band, targets: aimed },
+    { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility, weapon, band, targets: aimed },
     offered,
     options,
   );

@@ -4,6 +4,7 @@ import { explain, t } from "../../../core/foundry/i18n";
 import { chosenVisibility, type Visibility } from "../../../core/foundry/versions";
 import type { Part } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
+import type { AnnouncedTerms } from "../cards/actor-roll";
 import { difficultyField } from "../cards/adjust-roll";
 import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
 import type { MasterBookActor } from "../data/actor";
@@ -11,6 +12,7 @@ import type { Subject } from "../data/terms";
 import type { CheckTerms, Modifier } from "../rules/check";
 import { checkOddsView } from "./odds-view";
 import { offersFor, tickedAtFirst } from "./offers";
+import { preRoll } from "./pre-roll";
 
 /** What a click on the sheet, a macro or a button in a journal may say about a roll. */
 export interface RollOptions {
@@ -33,7 +35,7 @@ export interface DialogExtras {
 }
 
 export interface RollSetup {
-  terms: CheckTerms;
+  terms: AnnouncedTerms;
   visibility: Visibility;
 }
 
@@ -50,10 +52,12 @@ export function rollTitle(actor: MasterBookActor, label: string): string {
 export async function setUpRoll(
   actor: MasterBookActor,
   subject: Subject,
-  terms: CheckTerms,
+  proposed: CheckTerms,
   { skipDialog, modifiers, visibility = chosenVisibility() }: RollOptions,
   { difficulties, offered: further = [], hint, hidesDn = false }: DialogExtras = {},
 ): Promise<RollSetup | null> {
+  const terms = preRoll(actor, subject, proposed);
+  if (!terms) return null;
   const offered = [...offersFor(actor, subject, terms.modifiers, modifiers), ...further];
   if (skipDialog) return { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility };
   return ask<RollSetup>({

@@ -16,8 +16,9 @@ import {
 import { nameOf } from "../../../core/table/actors";
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
-import { type Chain, type Check, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
+import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
 import { badLuckUpTo } from "../rules/item-modifiers";
+import { type About, tellModules } from "./hooks";
 
 export interface ActorRoll extends Check, Named {
   npc: boolean;
@@ -58,6 +59,11 @@ export function actorRollSchema(): Schema<ActorRoll> {
   };
 }
 
+/** Modules that were told what a roll is `about` before it are told its outcome too. */
+export interface AnnouncedTerms extends CheckTerms {
+  about?: About;
+}
+
 export interface Thrown {
   roll: ActorRoll;
   /** For the message's `rolls`, or for a step's `showDice`. */
@@ -65,7 +71,7 @@ export interface Thrown {
 }
 
 /** `byHand` lets a user who enters their own dice do so. The writer must never wait for that, nor a blind roll show it. */
-export async function throwDice(actor: MasterBookActor, terms: CheckTerms, byHand = false): Promise<Thrown> {
+export async function throwDice(actor: MasterBookActor, terms: AnnouncedTerms, byHand = false): Promise<Thrown> {
   const { ratings, modifiers, dn, openEnded } = terms;
   const dice = BonusRoll.forRating(ratingOf(terms), openEnded);
   await dice.evaluate({ allowInteractive: byHand });
@@ -82,5 +88,6 @@ export async function throwDice(actor: MasterBookActor, terms: CheckTerms, byHan
     lifePointDice: [],
     canceller: { ...NOBODY },
   };
+  if (terms.about) tellModules("roll", actor.parent, { ...terms.about, ...checkOutcome(roll) });
   return { roll, dice };
 }

@@ -5,6 +5,7 @@ import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { TraitModel } from "../../data/traits";
 import { DEFENCE_SKILLS } from "../../rules/defence";
 import { needsChoice } from "../../rules/trait-choice";
+import { shortcutDragData } from "../shortcuts/drag";
 import { itemsContext } from "./items-context";
 import { rollsContext } from "./rolls-context";
 import { vitalsContext } from "./vitals-context";
@@ -29,6 +30,12 @@ export abstract class MasterBookSheet extends BaseActorSheet {
   protected gameContext(): object {
     const { model } = this;
     return { ...vitalsContext(model), ...rollsContext(model), ...itemsContext(model), isGM: game.user.isGM };
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const data = shortcutDragData(this.actor, event.currentTarget as HTMLElement);
+    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+    else await super._onDragStart(event);
   }
 
   protected override async _onDropItem(

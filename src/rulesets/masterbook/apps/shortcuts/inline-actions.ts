@@ -1,0 +1,34 @@
+/** What the buttons in a text do. Their words are read again, since a page's HTML may say anything. */
+import { MAX_LABEL } from "../../../../core/limits";
+import { orWarn } from "../../../../core/refusal";
+import { targetedTokens } from "../../../../core/table/tokens";
+import { type InlineCheck, type Mistake, readCheck, readDamage } from "../../rules/inline-roll";
+import { postDamage } from "../deal-damage";
+import { actorsAtHand, actorsOf, requireOwn } from "./actors";
+import { refusalOf } from "./inline-button";
+import { rollAsAsked } from "./roll-as-asked";
+import { vocabulary } from "./vocabulary";
+
+function understood<Reading extends object>(reading: Reading | Mistake): Reading {
+  if ("mistake" in reading) throw refusalOf(reading);
+  return reading;
+}
+
+/** One who cannot roll does not hold up the rest, but closing a dialog stops them all. */
+async function rollForEach({ key, dn }: InlineCheck, skipDialog: boolean): Promise<void> {
+  for (const actor of actorsAtHand()) {
+    const rolled = await orWarn(async () => ({ card: await rollAsAsked(requireOwn(actor), key, { dn, skipDialog }) }));
+    if (rolled && !rolled.card && !skipDialog) return;
+  }
+}
+
+export async function runInline(button: HTMLElement, skipDialog: boolean): Promise<void> {
+  const { text = "", label = "" } = button.parentElement?.dataset ?? {};
+  if (button.dataset.inlineDoes === "damage") {
+    const targets = actorsOf(targetedTokens());
+    const hazard = { ...understood(readDamage(text)), name: label.slice(0, MAX_LABEL) };
+    await postDamage(hazard, targets.length ? targets : actorsAtHand());
+    return;
+  }
+  await rollForEach(understood(readCheck(text, vocabulary())), skipDialog);
+}
