@@ -8,13 +8,13 @@ import { throwDice } from "../cards/actor-roll";
 import type { AttackCard } from "../cards/attack/state";
 import { nearestBand, rowsForTokens } from "../cards/attack/targets";
 import type { OfferedModifier } from "../cards/modifier-fields";
+import { preRoll } from "../cards/pre-roll";
 import type { MasterBookActor } from "../data/actor";
 import { type Attack, attacksOf, isRanged } from "../data/attacks";
 import { knockdownFrom } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
 import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
 import { offersFor, tickedAtFirst } from "./offers";
-import { preRoll } from "./pre-roll";
 import type { RollOptions } from "./roll-dialog";
 
 type TokenDoc = TokenDocument.Implementation;

@@ -7,12 +7,12 @@ import { nameOf } from "../../../core/table/actors";
 import type { AnnouncedTerms } from "../cards/actor-roll";
 import { difficultyField } from "../cards/adjust-roll";
 import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
+import { preRoll } from "../cards/pre-roll";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
 import type { CheckTerms, Modifier } from "../rules/check";
 import { checkOddsView } from "./odds-view";
 import { offersFor, tickedAtFirst } from "./offers";
-import { preRoll } from "./pre-roll";
 
 /** What a click on the sheet, a macro or a button in a journal may say about a roll. */
 export interface RollOptions {

@@ -1,17 +1,21 @@
 /** A bad argument throws, for the macro's author. What the game refuses is a warning, for whoever ran the macro. */
 import { cardOf } from "../../../../core/cards/card-model";
 import { sendCommand } from "../../../../core/commands/send";
+import { VISIBILITIES } from "../../../../core/foundry/versions";
+import { flag, oneOf, readOptions, text, whole, wholeOrNull } from "../../../../core/macro-args";
 import { orWarn } from "../../../../core/refusal";
 import type { AttackCard } from "../../cards/attack/state";
+import { modifiers } from "../../cards/macro-modifiers";
 import { postDamage } from "../deal-damage";
 import { rollAttack } from "../roll-attack";
 import { requireOwn } from "./actors";
 import { readActor, readActors, readSubject, readTokens, readWeapon } from "./api-subjects";
-import { flag, oneOf, readOptions, ROLL_OPTIONS, text, whole } from "./api-values";
 import { rollAsAsked } from "./roll-as-asked";
 import { findWeapon } from "./weapons";
 
 type Card = Promise<ChatMessage.Implementation | null>;
+
+const ROLL_OPTIONS = { dn: wholeOrNull, modifiers, skipDialog: flag, visibility: oneOf(VISIBILITIES) };
 
 export function roll(who: unknown, what: unknown, options: unknown): Card {
   return orWarn(async () => {

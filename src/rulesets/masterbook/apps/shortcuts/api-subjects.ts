@@ -1,10 +1,10 @@
 /** Reads the actors, tokens, skills and weapons that a macro names. */
+import { list, text, wrong } from "../../../../core/macro-args";
 import { isRecord } from "../../../../core/rules/same";
 import { tokenAt } from "../../../../core/table/tokens";
 import { skillAt } from "../../data/skills";
 import { readCheck } from "../../rules/inline-roll";
 import { actorOfToken, actorsAtHand, actorWithUuid } from "./actors";
-import { list, text, wrong } from "./api-values";
 import { vocabulary } from "./vocabulary";
 import { describeWeapon, type WeaponDescription } from "./weapons";
 

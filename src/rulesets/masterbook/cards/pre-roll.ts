@@ -1,11 +1,12 @@
+import { flag, wholeOrNull } from "../../../core/macro-args";
 import { Refusal } from "../../../core/refusal";
 import { same } from "../../../core/rules/same";
-import type { AnnouncedTerms } from "../cards/actor-roll";
-import { modulesAllow } from "../cards/hooks";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
 import type { CheckTerms } from "../rules/check";
-import { dn, flag, modifiers } from "./shortcuts/api-values";
+import type { AnnouncedTerms } from "./actor-roll";
+import { modulesAllow } from "./hooks";
+import { modifiers } from "./macro-modifiers";
 
 /** Lets modules change a roll, or cancel it with null. It comes before the dialog, so that the odds count their changes. */
 export function preRoll(
@@ -21,7 +22,7 @@ export function preRoll(
     return {
       ...terms,
       about,
-      dn: roll.dn === terms.dn ? terms.dn : dn(roll.dn, "dn"),
+      dn: roll.dn === terms.dn ? terms.dn : wholeOrNull(roll.dn, "dn"),
       modifiers: same(roll.modifiers, terms.modifiers) ? terms.modifiers : modifiers(roll.modifiers, "modifiers"),
       openEnded: flag(roll.openEnded, "openEnded"),
     };

@@ -1,8 +1,6 @@
 /** Checks the plain values that macros and modules hand in. The errors are for programmers, and so are in English. */
-import { VISIBILITIES } from "../../../../core/foundry/versions";
-import { MAX_LABEL, MAX_LIST, MAX_NUMBER } from "../../../../core/limits";
-import { isRecord } from "../../../../core/rules/same";
-import type { Modifier } from "../../rules/check";
+import { MAX_LABEL, MAX_LIST, MAX_NUMBER } from "./limits";
+import { isRecord } from "./rules/same";
 
 type Reader<Value> = (value: unknown, name: string) => Value;
 type Readers<Options> = { [Key in keyof Options]: Reader<Options[Key]> };
@@ -46,23 +44,9 @@ export function list(value: unknown, name: string): unknown[] {
   return wrong(name, `a list of at most ${MAX_LIST}`, value);
 }
 
-export function dn(value: unknown, name: string): number | null {
+export function wholeOrNull(value: unknown, name: string): number | null {
   return value === null ? null : whole(value, name);
 }
-
-export function modifiers(value: unknown, name: string): Modifier[] {
-  return list(value, name).map((each, index) => {
-    const at = `${name}[${index}]`;
-    if (!isRecord(each)) return wrong(at, "{ label, value, on }", each);
-    return {
-      label: text(each.label, `${at}.label`),
-      value: whole(each.value, `${at}.value`),
-      on: oneOf(["total", "dn"])(each.on, `${at}.on`),
-    };
-  });
-}
-
-export const ROLL_OPTIONS = { dn, modifiers, skipDialog: flag, visibility: oneOf(VISIBILITIES) };
 
 /** A misspelt option is an error, where ignoring it would roll something else in silence. */
 export function readOptions<Options>(options: unknown = {}, readers: Readers<Options>): Partial<Options> {

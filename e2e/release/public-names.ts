@@ -1,0 +1,37 @@
+/**
+ * Every name that saved worlds, macros and modules rely on. Add to these lists freely. Taking a name out, or changing
+ * one, breaks somebody's game.
+ */
+
+/** Each path under `game.system.api`, written as `path: "its members"`. */
+export const API = {
+  masterbook: "applyDamage attack roll rules",
+  "masterbook.rules":
+    "attributeCost bonusNumber damageResult movement skillCost specialResult successChance successLevel toughness",
+  d6: "attack roll rules",
+  "d6.rules":
+    "accuracyBonus autofireModifier formatDieCode injuryFrom interactionResults minimumDamage parseDieCode successLevel",
+  degrees: "roll rules",
+  "degrees.rules":
+    "RUNGS attachmentGain attachmentRank contestMargin degreeValue needsOf poolFromDegree resultOf specialtyBonus",
+  plus: "roll rules",
+  "plus.rules": "ageDice earnsMark fateDice focusLimit gradeOf notation qualityBonus",
+};
+
+export const HOOKS = "masterbook-ez.preRoll masterbook-ez.roll masterbook-ez.preDamage masterbook-ez.damage";
+
+export const ROLLS = "BonusRoll WildDieRoll DegreeRoll PlusRoll";
+
+export const TYPES = {
+  Actor: "character npc d6Character d6Npc degreesCharacter plusCharacter",
+  Item: "weapon armor advantage compensation gear d6Weapon d6Armor",
+  ChatMessage: `check attack defence initiative treatment recovery trait request welcome
+    d6Roll d6Attack d6Interaction d6Healing degreesRoll degreesNotice plusRoll plusImprovement`,
+};
+
+export const PACKS = `weapons armor advantages compensations characters opponents starter manual
+  d6-equipment d6-characters degrees-characters plus-characters`;
+
+export function namesIn(list: string): string[] {
+  return list.split(/\s+/).toSorted();
+}
