@@ -1,0 +1,52 @@
+/** All that a forecast is told about a fight. */
+import type { Target, Weapon } from "../attack";
+import type { Attribute } from "../attributes";
+import type { CheckTerms } from "../check";
+import type { Vitals } from "../vitals";
+
+/** One way of attacking. */
+export interface Strike {
+  name: string;
+  attribute: Attribute;
+  /** Without the penalties of wounds and a knockdown, which change as the fight goes on. */
+  terms: CheckTerms;
+  weapon: Weapon;
+  /** Each band's upper limit in metres; empty in close combat. */
+  limits: number[];
+  /** Each foe's numbers against it, in the order of the other side. */
+  targets: Target[];
+}
+
+export interface Fighter {
+  npc: boolean;
+  prowess: number;
+  initiative: number;
+  /** Metres a round. */
+  run: number;
+  vitals: Vitals;
+  strikes: Strike[];
+}
+
+export const TARGETINGS = ["spread", "focus"] as const;
+export const SPENDINGS = ["toStayUp", "onWounds", "never"] as const;
+
+export interface Tactics {
+  /** Each picks a foe at random and fights until that one drops, or all turn on the most wounded. */
+  targeting: (typeof TARGETINGS)[number];
+  /** When a Life Point goes on a hit. */
+  spending: (typeof SPENDINGS)[number];
+}
+
+export type Sides<Value> = [Value, Value];
+
+export interface FightSetup extends Tactics {
+  sides: Sides<Fighter[]>;
+  /** Between the sides at the start. */
+  metres: number;
+  /** The world time that the fighters' timers count from. */
+  time: number;
+  knockdownFrom: number;
+  initiativeEachRound: boolean;
+  /** A fight still going after this many is undecided. */
+  maxRounds: number;
+}

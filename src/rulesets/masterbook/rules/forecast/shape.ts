@@ -1,0 +1,59 @@
+/**
+ * The shapes that a fighter can be in. There are only some hundreds, so the rules are asked once what each hit and each
+ * new round makes of each, and a fight only follows links. That is what makes ten thousand fights quick.
+ */
+import { type Attribute, ATTRIBUTES } from "../attributes";
+import { damageResult } from "../damage-chart";
+import { knockdownPenalty, woundPenalty } from "../penalties";
+import { elapse } from "../time";
+import { canAct, ROUND_SECONDS, type Vitals } from "../vitals";
+import type { FightSetup } from "./setup";
+import { suffer } from "./tactics";
+
+export interface Shape {
+  vitals: Vitals;
+  canAct: boolean;
+  /** To the DN of each attribute's rolls. */
+  penalties: Record<Attribute, number>;
+  /** By damage result points. */
+  afterHits: Shape[];
+  nextRound: Shape | null;
+}
+
+export class Shapes {
+  readonly #known = new Map<string, Shape>();
+
+  constructor(private readonly setup: FightSetup) {}
+
+  of(vitals: Vitals): Shape {
+    const key = JSON.stringify(vitals);
+    const known = this.#known.get(key);
+    if (known) return known;
+    const penalties = Object.fromEntries(
+      ATTRIBUTES.map((attribute) => [attribute, woundPenalty(vitals, attribute) + knockdownPenalty(vitals, attribute)]),
+    ) as Shape["penalties"];
+    const shape = { vitals, canAct: canAct(vitals), penalties, afterHits: [], nextRound: null };
+    this.#known.set(key, shape);
+    return shape;
+  }
+
+  afterHit(shape: Shape, damagePoints: number): Shape {
+    const { spending, knockdownFrom, time } = this.setup;
+    return (shape.afterHits[damagePoints] ??= this.of(
+      suffer(spending, shape.vitals, damageResult(damagePoints, knockdownFrom), time),
+    ));
+  }
+
+  nextRound(shape: Shape): Shape {
+    return (shape.nextRound ??= this.of(this.#aRoundOn(shape.vitals)));
+  }
+
+  /**
+   * Every round is played at the same world time, so that a shape comes back in later rounds. The knockout's timer is
+   * moved back instead: it is the only one that runs for more than a round and still matters to a fight.
+   */
+  #aRoundOn(vitals: Vitals): Vitals {
+    const later = elapse(vitals, { time: this.setup.time + ROUND_SECONDS, fought: ROUND_SECONDS });
+    return { ...later, oSince: later.oSince === null ? null : later.oSince - ROUND_SECONDS };
+  }
+}
