@@ -1,3 +1,45 @@
+import { cardModel } from "../../../../core/cards/card-model";
+import { redrawRecentCards } from "../../../../core/cards/log";
+import { isOn } from "../../../../core/choice/setting";
+import { addDirectoryButton } from "../../../../core/foundry/menus";
+import { SYSTEM_ID } from "../../../../core/foundry/names";
+import { orWarn } from "../../../../core/refusal";
 import type { Feature } from "../../../../core/ruleset";
+import { REQUEST_CARD } from "../../cards/request/request-card";
+import { onActorsChanged } from "./watch";
 
-export const GM_SCREEN: Feature = {};
+// The types brand this value, which is what Foundry stores in a binding.
+const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+
+function isOffered(): boolean {
+  return game.user.isGM && isOn("masterbook");
+}
+
+export const GM_SCREEN: Feature = {
+  cards: { request: cardModel(REQUEST_CARD) },
+  partials: ["masterbook/gm/framing", "masterbook/gm/skill-options"],
+  init() {
+    addDirectoryButton("ActorDirectory", {
+      label: "MBEZ.Screen.Title",
+      icon: "fa-book-open-reader",
+      visible: isOffered,
+      run: openGmScreen,
+    });
+    game.keybindings.register(SYSTEM_ID, "gmScreen", {
+      name: "MBEZ.Screen.Key",
+      editable: [{ key: "KeyG", modifiers: [SHIFT] }],
+      restricted: true,
+      onDown() {
+        if (isOffered()) void orWarn(openGmScreen);
+        return isOffered();
+      },
+    });
+    // A waiting row shows odds, which follow its actor's wounds and gear.
+    onActorsChanged(() => redrawRecentCards());
+  },
+};
+
+/** For a player, or while the game is off, it is a `Refusal`. */
+export async function openGmScreen(): Promise<void> {
+  await (await import("./screen")).GmScreen.open();
+}

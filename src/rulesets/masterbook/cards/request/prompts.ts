@@ -1,0 +1,49 @@
+import { ask } from "../../../../core/apps/form-dialog";
+import type { Args, Request } from "../../../../core/cards/card-kind";
+import { t } from "../../../../core/foundry/i18n";
+import { askAdjustment, difficultyField } from "../adjust-roll";
+import { modifierFields } from "../modifier-fields";
+import { claimed, momentsOf } from "./moments";
+import { oddsLine } from "./row-view";
+import { type RequestCard, rowIn, termsNow } from "./state";
+
+/** With nothing to claim there is nothing to ask: the odds are on the card already. */
+export async function askMoments(request: Request<RequestCard>): Promise<Args | null> {
+  const row = rowIn(request);
+  const offered = momentsOf(row);
+  const terms = termsNow(row);
+  if (!offered.length || !terms) return {};
+  return ask<Args>({
+    title: t("MBEZ.Roll.Title", { name: row.name, label: row.label }),
+    template: "masterbook/gm/moments",
+    context: { modifiers: { ...modifierFields(offered), typed: [] } },
+    submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
+    read: (values) => ({
+      amounts: offered.map(({ value }, index) =>
+        values.checked(`offered.${index}`) ? values.integer(`amount.${index}`, value) : 0,
+      ),
+    }),
+    preview: {
+      template: "core/apps/odds",
+      context: (args) => ({
+        note: oddsLine(request.card, row, { ...terms, modifiers: [...terms.modifiers, ...claimed(row, args)] }),
+      }),
+    },
+  });
+}
+
+export function askDifficulty({ card }: Request<RequestCard>): Promise<Args | null> {
+  return ask<Args>({
+    title: t("MBEZ.Adjust.Title"),
+    template: "masterbook/gm/adjust-request",
+    context: { difficulty: !card.opposed && difficultyField(card.dn), secret: card.secret },
+    submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
+    read: (values) => ({ dn: values.optionalInteger("dn"), secret: values.checked("secret") }),
+  });
+}
+
+export async function askRowModifiers(request: Request<RequestCard>): Promise<Args | null> {
+  const { roll } = rowIn(request);
+  const adjustment = roll && (await askAdjustment(roll, false));
+  return adjustment && { modifiers: adjustment.modifiers };
+}

@@ -1,0 +1,91 @@
+/** What a request card stores: who is asked for what, and each answer as it comes. */
+import type { Request } from "../../../../core/cards/card-kind";
+import { malformed } from "../../../../core/commands/args";
+import type { Named } from "../../../../core/commands/rights";
+import {
+  flag,
+  integer,
+  list,
+  optionalInteger,
+  optionalRecord,
+  record,
+  type Schema,
+  text,
+} from "../../../../core/data/fields";
+import { masterBookActorAt } from "../../data/actor";
+import { skillAt } from "../../data/skills";
+import { subjectOf, termsFor } from "../../data/terms";
+import { isAttribute } from "../../rules/attributes";
+import { checkOdds, type CheckTerms, type Odds } from "../../rules/check";
+import { opposedOdds } from "../../rules/opposed";
+import { type ActorRoll, actorRollSchema, namedSchema } from "../actor-roll";
+
+export interface RequestRow extends Named {
+  id: string;
+  npc: boolean;
+  /** A skill's key or an attribute's. */
+  skill: string;
+  label: string;
+  /** Null until it is rolled. It has no DN of its own: that is the card's. */
+  roll: ActorRoll | null;
+  /** The metres a round that a Running or Swimming roll adds to. */
+  rate: number;
+}
+
+export interface RequestCard {
+  title: string;
+  reason: string;
+  dn: number | null;
+  /** Players see neither the DN nor NPCs' numbers. */
+  secret: boolean;
+  /** Two rows: the first acts, and the second resists. */
+  opposed: boolean;
+  rows: RequestRow[];
+}
+
+export function requestSchema(): Schema<RequestCard> {
+  const row: Schema<RequestRow> = {
+    ...namedSchema(),
+    id: text(),
+    npc: flag(),
+    skill: text(),
+    label: text(),
+    roll: optionalRecord(actorRollSchema()),
+    rate: integer(),
+  };
+  return {
+    title: text(),
+    reason: text(),
+    dn: optionalInteger(),
+    secret: flag(),
+    opposed: flag(),
+    rows: list(record(row)),
+  };
+}
+
+/** The row that a command's `slot` argument names. */
+export function rowIn({ card, args }: Request<RequestCard>): RequestRow {
+  return card.rows.find(({ id }) => id === args.slot) ?? malformed();
+}
+
+export function rivalOf(card: RequestCard, row: RequestRow): RequestRow | null {
+  return (card.opposed && card.rows.find(({ id }) => id !== row.id)) || null;
+}
+
+export function acts(card: RequestCard, row: RequestRow): boolean {
+  return card.rows[0]?.id === row.id;
+}
+
+/** What the row's actor would roll with now; null when the actor or the skill is gone. */
+export function termsNow({ actor, skill }: RequestRow): CheckTerms | null {
+  const model = masterBookActorAt(actor);
+  return model && (isAttribute(skill) || skillAt(skill)) ? termsFor(model, subjectOf(skill)) : null;
+}
+
+export function oddsOf(card: RequestCard, row: RequestRow, terms = termsNow(row)): Odds | null {
+  if (!terms) return null;
+  const rival = rivalOf(card, row);
+  if (!rival) return checkOdds({ ...terms, dn: card.dn });
+  const other = rival.roll ?? termsNow(rival);
+  return other && opposedOdds(terms, other, acts(card, row));
+}
