@@ -14,6 +14,9 @@ interface JoinOptions {
   scene?: string;
 }
 
+/** Keeps the welcome card out of tests that count messages. */
+const GREETED: World = { Setting: [{ _id: "settingWelcomed0", key: "masterbook-ez.welcomed", value: "true" }] };
+
 /** One test's own server and world, and the browsers seated at it. */
 export class Table {
   readonly #contexts = new Map<string, Promise<BrowserContext>>();
@@ -26,10 +29,10 @@ export class Table {
     private readonly folder: string,
   ) {}
 
-  static async start(browser: Browser, generation: Generation, world?: World, systemDir = DIST): Promise<Table> {
+  static async start(browser: Browser, generation: Generation, world = GREETED, systemDir = DIST): Promise<Table> {
     const folder = await mkdtemp(join(tmpdir(), "practice-world-"));
     const worldFile = join(folder, "world.json");
-    if (world) await writeFile(worldFile, JSON.stringify(world));
+    await writeFile(worldFile, JSON.stringify(world));
     const server = await startTable({
       systemDir,
       clientDir: join(BUILD, "table"),
