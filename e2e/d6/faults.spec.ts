@@ -62,6 +62,9 @@ test("a secret roll keeps its audience when a point is spent", async ({ table })
   for (const [mode, audience] of Object.entries(audiences)) {
     await roller.setRollVisibility(mode as keyof typeof audiences);
     const id = await roll(roller, ROOK, "Blaster Pistol", [2, 2, 2, 1, 1, 3, 3, 3, 3, 4, 4]);
+    expect(
+      await target.page.evaluate(() => practiceTable.sync().then(() => game.messages.contents.at(-1).rolls.length)),
+    ).toBe(1);
     await roller.setRollVisibility("public");
     await gm.scriptDice(1);
     await spend(roller, id, "Roll");

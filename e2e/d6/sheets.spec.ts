@@ -146,3 +146,28 @@ test("switched off, D6 is not offered, yet what was saved still opens", async ({
   await button(card(gm, id), "Apply").click();
   await expect(await gm.openSheet("Trooper 1")).toContainText(/Wounded.*Blaster Rifle/s);
 });
+
+test("each ready character keeps its budgets, and each weapon attacks", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.page.evaluate(async () => {
+    const [actors, items] = await Promise.all(
+      ["d6-characters", "d6-equipment"].map((name) => game.packs.get(`${game.system.id}.${name}`).getDocuments()),
+    );
+    await Actor.createDocuments(actors.filter(({ type }) => type === "d6Character").map((actor) => actor.toObject()));
+    const actor = game.actors.getName("Ione Vash");
+    for (const item of await actor.createEmbeddedDocuments(
+      "Item",
+      items.map((each) => each.toObject()),
+    )) {
+      if (item.type === "d6Weapon") await game.system.api.d6.attack(actor, item.id, { skipDialog: true });
+    }
+  });
+  await expect(gm.cards).toHaveCount(13);
+  await expect(gm.cards.filter({ hasText: "Powered Blade" })).toContainText(/Damage 5D plus accuracy.*Roll 3D/s);
+
+  for (const name of ["Freighter Captain", "Veteran Gunner", "Field Medic"]) {
+    const sheet = await gm.openSheet(name);
+    await button(sheet, "Edit").click();
+    await expect(sheet).toContainText(/Attributes: 18D of 18D\s+Skills: 7D of 7D\s+Type an/);
+  }
+});

@@ -54,7 +54,7 @@ test("a burst at two targets, a Character Point, a Taunt and a Maneuver", async 
   const burst = await posted(player, () => button(dialog(player), "Roll").click());
   await player.closeWindows();
   await expect(outcome(gm, burst)).toContainText(/12\s*2 hits/);
-  await expect(part(player, burst, "Trooper 1")).toContainText(/Short range, 18 m.*Damage 8D\+2.*Wound by 4/s);
+  await expect(part(player, burst, "Trooper 1")).toContainText(/Short range, 18 m.*Damage 8D\+2.*Wound margin 4/s);
   await button(part(player, burst, "Trooper 1"), "Apply").click();
   await button(part(player, burst, "Trooper 2"), "Apply").click();
   await expectStatuses(gm, "Trooper 1", "d6Wounded");
@@ -63,7 +63,7 @@ test("a burst at two targets, a Character Point, a Taunt and a Maneuver", async 
   // At 15 the accuracy bonus is a whole die, which each damage roll gains in place of its pips.
   await gm.scriptDice(3, 5, 4);
   await spend(player, burst, "Roll");
-  await expect(part(gm, burst, "Trooper 2")).toContainText(/Damage 9D.*Wound by 4/s);
+  await expect(part(gm, burst, "Trooper 2")).toContainText(/Damage 9D.*Wound margin 4/s);
   await expectStatuses(player, "Trooper 2", "d6Wounded");
   await expectValue(player, "Trooper 1", "wounds.value", 1);
   await expectValue(gm, ROOK, "characterPoints", 4);
@@ -167,6 +167,6 @@ test("scale, a dodge and the GM's changes revise one card", async ({ table }) =>
   await dialog(gm).getByLabel(`${ROOK}: Roll`).fill("+1");
   await gm.expectAccessible(dialog(gm));
   await button(dialog(gm), "Adjust the card").click();
-  await expect(part(gm, id, "Trooper 1")).toContainText(/Hit.*Wound by 4/s);
+  await expect(part(gm, id, "Trooper 1")).toContainText(/Hit.*Wound margin 4/s);
   await expect(part(gm, id, "Trooper 2")).toContainText("Short by 14 against 30");
 });

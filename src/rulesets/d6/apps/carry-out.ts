@@ -35,6 +35,8 @@ export async function carryOut<Card extends D6Card>(
   await fill(card.roll, keep, visibility !== "blind");
   await plan.cardKind.rollMissing(card, keep);
 
+  // Foundry draws a "???" for each of a secret message's rolls, and their number would tell a hit from a miss.
+  if (visibility !== "public") rolls.length = 1;
   const summary = t("MBEZ.Roll.Summary", { label: plan.title });
   const message = await postCard({ type: plan.type, card, summary, actor: actor.parent, rolls, visibility });
   // Should this fail, the card says what is owed and keeps a button for it.
