@@ -31,6 +31,15 @@ test("two players answer a group Perception request, and the GM makes an award",
   await expect(row(vera, id, VERA)).toContainText("Chance 21%, or 90.1% with a Life Point");
   await expect(row(vera, id, DOC).getByRole("button")).toHaveCount(0);
 
+  await gm.page.evaluate(() => {
+    Hooks.once("masterbook-ez.preRoll", () => {
+      ui.notifications.info("A module said no.");
+      return false;
+    });
+  });
+  await button(row(gm, id, DOC), "Roll").click();
+  await expectNotice(gm, "A module said no.");
+
   // The GM's client throws every die. 7 and 6 are +2, and 6 and 5 more make 24, which is +10.
   await gm.scriptDice(7, 6, 7, 6, 6, 5);
   await Promise.all([press(vera, id, "Roll"), press(doc, id, "Roll")]);
@@ -136,7 +145,7 @@ test("the screen follows the party and the settings, passes time and gives out a
   await gm.setSetting("knockdownFrom", 18);
   await expect(cells(screen, /^Knockdown/).getByText("✓")).toHaveCount(3);
   await expect(cells(screen, /^Grenade/)).toHaveText(["2", "Brawn − 4", "Brawn − 3", "Brawn − 2", "Brawn − 1"]);
-  await gm.setTheme("dark");
+  await gm.setTheme("light");
   await button(screen, "Wounds").click();
   await expect(cells(screen, /^3\. Heavy/)).toHaveText(["12", "15", "13", "14", "3 days", "+4", "+2"]);
   await button(screen, "Skills").click();
@@ -189,7 +198,8 @@ test("the forecast takes its sides from the scene, repeats itself, and can be st
   await gm.page.keyboard.press("Tab");
   await expect(verdict).toHaveCount(0);
   expect(await run()).toBeLessThan(first - 10);
-  await gm.setTheme("dark");
+  await gm.setTheme("light");
+  await gm.expectAccessible(forecast);
   await forecast.getByLabel("How many of Thug 1").fill("1");
   await gm.page.keyboard.press("Tab");
   await expect(verdict).toHaveCount(0);

@@ -7,15 +7,26 @@ import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/te
 import type { Modifier } from "../../rules/check";
 import { throwDice } from "../actor-roll";
 import { asModifiers } from "../modifier-fields";
+import { preRoll } from "../pre-roll";
 import { claimed } from "./moments";
 import { type RequestCard, type RequestRow, rowIn, termsNow } from "./state";
 
+interface Rolling {
+  actor: MasterBookActor;
+  dn: number | null;
+  extra: Modifier[];
+}
+
 /** The terms are the actor's at this moment, so a wound taken since the request counts. */
-async function rollRow(row: RequestRow, actor: MasterBookActor, extra: Modifier[], showDice: ShowDice): Promise<void> {
-  const terms = termsFor(actor, subjectOf(row.skill));
-  const { roll, dice } = await throwDice(actor, { ...terms, modifiers: [...terms.modifiers, ...extra] });
+async function rollRow(row: RequestRow, { actor, dn, extra }: Rolling, showDice: ShowDice): Promise<void> {
+  const subject = subjectOf(row.skill);
+  const own = termsFor(actor, subject);
+  const terms = preRoll(actor, subject, { ...own, dn, modifiers: [...own.modifiers, ...extra] });
+  if (!terms) return;
+  // Modules are told the DN, but it stays the card's.
+  const { roll, dice } = await throwDice(actor, { ...terms, dn });
   showDice(dice);
-  row.roll = roll;
+  row.roll = { ...roll, dn: null };
   row.rate = row.skill === "swimming" ? actor.movement.swim : actor.movement.run;
 }
 
@@ -26,7 +37,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     const actor = requireMasterBook(requireOwner(request, row));
     requireTrained(actor, subjectOf(row.skill), request.user);
     requireAwake(actor, request.user);
-    return (showDice) => rollRow(row, actor, claimed(row, request.args), showDice);
+    return (showDice) => rollRow(row, { actor, dn: request.card.dn, extra: claimed(row, request.args) }, showDice);
   },
 
   rollRest(request) {
@@ -36,7 +47,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     return async (showDice) => {
       for (const row of waiting) {
         const actor = masterBookActorAt(row.actor);
-        if (actor) await rollRow(row, actor, [], showDice);
+        if (actor) await rollRow(row, { actor, dn: request.card.dn, extra: [] }, showDice);
       }
     };
   },
