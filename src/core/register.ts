@@ -5,6 +5,7 @@ import { joinElection } from "./commands/election";
 import { playersApplyDamage } from "./commands/rights";
 import { listenForReplies } from "./commands/send";
 import { listenForCommands } from "./commands/writer";
+import { ItemAwareEffect } from "./data/effect";
 import { watchStatusToggles } from "./data/status-toggles";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
@@ -38,6 +39,7 @@ const selfCheck = defineMenu("selfCheck", "fa-stethoscope", async () => {
 export function registerSystem(rulesets: readonly Ruleset[]): void {
   RULESETS.push(...rulesets);
   Hooks.once("init", () => {
+    CONFIG.ActiveEffect.documentClass = ItemAwareEffect as typeof ActiveEffect;
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
     for (const entry of [playersApplyDamage, worldFormat, selfCheck]) entry.register();
     registerHelpers();

@@ -27,7 +27,7 @@ export function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustmen
     submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
     read: (values) => ({ dn: values.optionalInteger("dn"), modifiers: readModifiers(values) }),
     preview: {
-      template: "masterbook/cards/outcome",
+      template: "core/cards/outcome",
       context: (adjustment) => outcomeView({ ...roll, ...adjustment }, false),
     },
   });

@@ -54,7 +54,7 @@ export function dnView(check: Check, base?: Part[]): object | null {
   return { label: t("MBEZ.Roll.Dn"), parts, total: result.dn };
 }
 
-/** For `masterbook/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
+/** For `core/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
 export function outcomeView(roll: ActorRoll, secretDn: boolean): object {
   const { total, bonus, result } = checkOutcome(roll);
   const concealed = isConcealed(roll);
