@@ -1,11 +1,11 @@
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { build } from "vite";
 import viteConfig from "../../vite.config";
-import { listFiles, readJson, writeJson } from "../files";
+import { readJson, writeJson } from "../files";
 import { DIST, ROOT, VERSION } from "../project";
 import { writeIcons } from "./icons";
-import { mergeLanguageFiles } from "./language";
+import { readLanguage } from "./language";
 import { shippedManifest } from "./manifest";
 import { copyFonts, writeStyles } from "./styles";
 
@@ -14,12 +14,6 @@ function clearAllButPacks(): void {
   for (const name of readdirSync(DIST)) {
     if (name !== "packs") rmSync(join(DIST, name), { recursive: true });
   }
-}
-
-function writeLanguage(): void {
-  const paths = listFiles(join(ROOT, "lang")).filter((path) => posix.basename(path) === "en.json");
-  const files = Object.fromEntries(paths.map((path) => [`lang/${path}`, readJson(join(ROOT, "lang", path))]));
-  writeJson(join(DIST, "lang/en.json"), mergeLanguageFiles(files));
 }
 
 function writeManifest(): void {
@@ -32,7 +26,7 @@ function writeManifest(): void {
 export async function buildSystem(): Promise<void> {
   clearAllButPacks();
   writeManifest();
-  writeLanguage();
+  writeJson(join(DIST, "lang/en.json"), readLanguage(ROOT));
   writeStyles(ROOT, DIST);
   writeIcons(ROOT, DIST);
   copyFonts(DIST);

@@ -1,4 +1,6 @@
+import { join, posix } from "node:path";
 import { isData, type Data } from "../data";
+import { listFiles, readJson } from "../files";
 
 /** Merges language files, given by path. Foundry expands dotted keys, so `"A.b"` and `A: { b }` are the same key. */
 export function mergeLanguageFiles(files: Record<string, Data>): Data {
@@ -27,4 +29,12 @@ export function mergeLanguageFiles(files: Record<string, Data>): Data {
 
   for (const [file, strings] of Object.entries(files)) add([], strings, file);
   return merged;
+}
+
+/** Every `en.json` under `lang/`, as the one file that ships. */
+export function readLanguage(root: string): Data {
+  const paths = listFiles(join(root, "lang")).filter((path) => posix.basename(path) === "en.json");
+  return mergeLanguageFiles(
+    Object.fromEntries(paths.map((path) => [`lang/${path}`, readJson(join(root, "lang", path))])),
+  );
 }
