@@ -68,6 +68,14 @@ test("a token's delta is a record of its own", async () => {
   expect(records[`!scenes.tokens.delta!${id("Dock")}.${id("Boss")}.${id("Boss")}`].name).toBe("Big");
 });
 
+test("a token copies its actor's prototype token, and nothing else of the actor", async () => {
+  const people = { entries: [doc("Thug", { type: "npc", prototypeToken: { disposition: -1, width: 2 } })] };
+  const maps = { entries: [doc("Dock", { tokens: [{ _id: id("One"), from: "people/Thug", width: 1 }] })] };
+  const token = (await (await compile({ people, maps }))("maps"))[`!scenes.tokens!${id("Dock")}.${id("One")}`];
+  expect(token).toMatchObject({ name: "Thug", disposition: -1, width: 1 });
+  expect(token).not.toHaveProperty("type");
+});
+
 test("an adventure is one record with whole documents inline", async () => {
   const tale = { entries: [doc("Heist", { actors: [{ from: "people/Thug" }] })] };
   const records = await (await compile({ guns: GUNS, people: PEOPLE, tale }))("tale");

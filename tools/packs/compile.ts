@@ -7,6 +7,7 @@ import { isData, type Data } from "../data";
 import { writeJson } from "../files";
 import { SYSTEM_ID, VERSION } from "../project";
 import { packDocuments } from "./documents";
+import { withManualPages } from "./manual";
 import { readPackSources } from "./sources";
 
 const FIRST_STABLE_V13 = "13.341";
@@ -47,7 +48,7 @@ function oldestCoreVersion({ compatibility }: Data): string {
 }
 
 export async function compilePacks(root: string, manifest: Data, dist: string): Promise<void> {
-  const packs = readPackSources(root, manifest);
+  const packs = readPackSources(root, manifest).map((pack) => withManualPages(pack, root));
   const stats = { coreVersion: oldestCoreVersion(manifest), systemId: SYSTEM_ID, systemVersion: VERSION };
   const completed = packs.map((pack) => ({ name: pack.name, documents: packDocuments(pack, { packs, stats }) }));
   rmSync(join(dist, "packs"), { recursive: true, force: true });

@@ -19,6 +19,12 @@ function copyOf(reference: string, collection: string, packs: PackSource[], trai
   return merge(copy, { folder: null, _stats: { compendiumSource } });
 }
 
+/** A token's `from` names an actor, whose prototype token it copies. */
+function tokenOf(reference: string, packs: PackSource[]): Data {
+  const { name, prototypeToken } = copyOf(reference, "actors", packs, []);
+  return { name, ...(isData(prototypeToken) && prototypeToken) };
+}
+
 /** Turns the source-only keys `from`, `icon` and `markdown` into Foundry's own fields. */
 export function expandShorthand(source: Data, collection: string, packs: PackSource[], trail: string[] = []): Data {
   const { from, icon, markdown, ...fields } = source;
@@ -30,5 +36,5 @@ export function expandShorthand(source: Data, collection: string, packs: PackSou
   }
   if (from === undefined) return fields;
   if (typeof from !== "string") throw new Error(`Write "from" as pack/Name.`);
-  return merge(copyOf(from, collection, packs, trail), fields);
+  return merge(collection === "tokens" ? tokenOf(from, packs) : copyOf(from, collection, packs, trail), fields);
 }
