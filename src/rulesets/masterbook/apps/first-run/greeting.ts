@@ -1,0 +1,21 @@
+import { postCard } from "../../../../core/cards/log";
+import { isOn } from "../../../../core/choice/setting";
+import { asActiveGM } from "../../../../core/commands/writer";
+import { t } from "../../../../core/foundry/i18n";
+import { defineSetting } from "../../../../core/foundry/settings";
+
+export const welcomed = defineSetting("welcomed", { type: Boolean, default: false, config: false });
+
+/** Foundry and many modules whisper their own greetings into a new world, so whispers are no sign of play. */
+function isNewWorld(): boolean {
+  return game.actors.size === 0 && game.messages.contents.every(({ whisper }) => whisper.length > 0);
+}
+
+export async function greetNewWorld(): Promise<void> {
+  if (!isOn("masterbook") || !isNewWorld()) return;
+  await asActiveGM(async () => {
+    if (welcomed.get()) return;
+    await welcomed.set(true);
+    await postCard({ type: "welcome", card: {}, summary: t("MBEZ.Welcome.Title"), visibility: "gm" });
+  });
+}
