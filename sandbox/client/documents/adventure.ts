@@ -1,4 +1,5 @@
 import type { Data, Source } from "../../protocol";
+import { DialogV2 } from "../applications/api/dialog";
 import { Hooks } from "../common/hooks";
 import { ArrayField, HTMLField, ObjectField } from "../data/fields";
 import { getDocumentClass } from "../game/config";
@@ -18,6 +19,11 @@ const CONTENT = {
 
 type ByName<T> = Record<string, T[]>;
 
+function confirmOverwrite(): Promise<unknown> {
+  const content = "<p>Some of this adventure is in the world already. Importing it again overwrites that.</p>";
+  return DialogV2.confirm({ window: { title: "Overwrite?" }, content });
+}
+
 export class Adventure extends ClientDocument {
   static override documentName = "Adventure";
 
@@ -30,7 +36,7 @@ export class Adventure extends ClientDocument {
     return { ...directorySchema(), ...Object.fromEntries(lists), ...prose, img: image() };
   }
 
-  /** Documents keep their ids, so a second import overwrites the first. Foundry asks before it does. */
+  /** Documents keep their ids, so a second import overwrites the first, after a warning. */
   async import(options: Data = {}): Promise<{ created: ByName<ClientDocument>; updated: ByName<ClientDocument> }> {
     const [toCreate, toUpdate]: [ByName<Source>, ByName<Source>] = [{}, {}];
     for (const [field, name] of Object.entries(CONTENT)) {
@@ -41,6 +47,8 @@ export class Adventure extends ClientDocument {
     }
     const [created, updated]: [ByName<ClientDocument>, ByName<ClientDocument>] = [{}, {}];
     if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return { created, updated };
+    const warns = options.dialog !== false && Object.keys(toUpdate).length > 0;
+    if (warns && !(await confirmOverwrite())) return { created, updated };
     for (const [name, sources] of Object.entries(toCreate)) {
       created[name] = await getDocumentClass(name).createDocuments(sources, { keepId: true });
     }

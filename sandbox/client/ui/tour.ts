@@ -1,3 +1,4 @@
+import { DialogV2 } from "../applications/api/dialog";
 import { closestData, html, textButton, toElement, trusted } from "../applications/markup";
 import { game } from "../game/game";
 
@@ -14,6 +15,7 @@ interface TourConfig {
   description?: string;
   display?: boolean;
   restricted?: boolean;
+  suggestedNextTours?: string[];
   steps: Step[];
 }
 
@@ -88,7 +90,7 @@ export class Tour {
     this.stepIndex = stepIndex;
     const step = this.currentStep;
     Tour.activeTour = step ? this : null;
-    if (!step) return;
+    if (!step) return stepIndex < 0 ? undefined : this.#suggestNext();
     await this._preStep();
     this.targetElement = step.selector ? this._getTargetElement(step.selector) : null;
     if (step.selector && !this.targetElement) throw new Error(`Tour step "${step.id}" finds no "${step.selector}".`);
@@ -104,6 +106,14 @@ export class Tour {
   protected async _postStep(): Promise<void> {
     this.#card?.remove();
     this.targetElement?.classList.remove("tour-target");
+  }
+
+  async #suggestNext(): Promise<void> {
+    const suggested = (this.config.suggestedNextTours ?? []).map((key) => game.tours.get(key));
+    const next = suggested.find((tour) => tour && tour.status !== Tour.STATUS.COMPLETED);
+    if (!next) return;
+    const content = toElement(html`<p>Go on to the tour “${next.title}”?</p>`).outerHTML;
+    if (await DialogV2.confirm({ window: { title: "Next Tour" }, content })) await next.start();
   }
 
   #show(step: Step): void {
@@ -125,6 +135,7 @@ export class Tour {
       if (action === "next") void this.next();
     });
     document.body.append(this.#card);
+    this.#card.querySelector<HTMLElement>("[data-action=next]")?.focus();
   }
 }
 

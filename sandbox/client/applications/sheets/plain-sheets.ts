@@ -38,7 +38,8 @@ export class AdventureImporter extends CoreSheet {
   }
 
   static async #onImport(this: AdventureImporter): Promise<void> {
-    await (this.document as Adventure).import();
+    const { created, updated } = await (this.document as Adventure).import();
+    if (Object.keys({ ...created, ...updated }).length === 0) return;
     notifications.info("Imported {name}.", { format: { name: this.document.name } });
     await this.close();
   }

@@ -18,6 +18,7 @@ export async function openDocument(target: ClientDocument | null | undefined): P
   const shown = target?.documentName === "JournalEntryPage" ? target.parent : target;
   if (shown && !shown.sheet) notifications.warn(`No sheet is registered for ${shown.name}.`);
   await shown?.sheet?.render({ force: true });
+  if (shown !== target) document.querySelector(`[data-page-id="${target?.id}"]`)?.scrollIntoView();
 }
 
 async function follow(uuid: string | undefined): Promise<void> {
