@@ -67,7 +67,7 @@ test.each(["`CODE`", "```js\nCODE\n```"])("no enricher can match inside %j", (fr
 
 test("the shipped manual has the players' pages and not the contributors'", () => {
   const [main] = entriesIn(ROOT);
-  expect(names(main)[0]).toBe("Playing MasterBook EZ");
+  expect(names(main)).toEqual(expect.arrayContaining(["Playing MasterBook EZ", "Running MasterBook EZ"]));
   for (const title of ["Installing", "Contributing", "The practice table"]) expect(names(main)).not.toContain(title);
 });
 
