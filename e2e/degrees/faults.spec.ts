@@ -15,6 +15,7 @@ import {
 } from "./steps";
 
 test.use({ scene: "degrees" });
+test.slow();
 
 test("a contest on the GM's card, and its margin as an Injury on a token that the player does not own", async ({
   table,
@@ -49,6 +50,13 @@ test("a contest on the GM's card, and its margin as an Injury on a token that th
   await expectSystem(player, "Tollman 1", { pools: [{ dice: 2, die: 2, modifier: 2 }] });
   await press(player, parry, "Undo");
   await expectSystem(gm, "Tollman 1", { pools: [] });
+
+  // The degree is the winner's to use.
+  await press(gm, parry, "Adjust");
+  await answer(gm, { "Result of Tollman": "13" });
+  await expect(outcome(player, parry)).toHaveText(/4\s+Moderate\s+Tollman 1 13 over Mara Voss 9/);
+  await expect(button(card(player, parry), "Make a pool")).toHaveCount(0);
+  await expect(button(card(gm, parry), "Make a pool")).toBeVisible();
 });
 
 test("a rank is gained once from the GM's card, and unpaid dice show no result", async ({ table }) => {

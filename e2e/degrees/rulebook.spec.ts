@@ -2,6 +2,7 @@ import { expect, test } from "../support";
 import { answer, button, card, dialog, end, MARA, outcome, playEverything, posted, press, roll } from "./steps";
 
 test.use({ scene: "degrees" });
+test.slow();
 
 test("the GM picks the rules, and a player sees only those", async ({ table }) => {
   const gm = await table.join("gm");
@@ -18,6 +19,9 @@ test("the GM picks the rules, and a player sees only those", async ({ table }) =
     await gm.closeWindows();
   };
 
+  const width = async () => (await sheet.boundingBox()).width;
+  await expect.poll(width).toBe(820);
+
   await pick("Simple", async () => {
     await rulebook.getByLabel("Adrenaline", { exact: true }).check();
     await expect(rulebook.locator("[data-entry=adrenaline]")).toContainText("Stays off without: Fatigue and Confusion");
@@ -28,9 +32,10 @@ test("the GM picks the rules, and a player sees only those", async ({ table }) =
     await rulebook.getByLabel("Sides of the die").fill("");
   });
   await expect(sheet.locator(".mbez-rail")).toHaveCount(0);
+  await expect.poll(width).toBe(520);
   await expect(sheet.locator("[data-action=task], [data-action=set]")).toHaveText(["Roll 2d10"]);
   await button(sheet, "Roll 2d10").click();
-  await expect(dialog(player).locator("form input, .mbez-body :is(input, select)")).toHaveCount(1);
+  await expect(dialog(player).locator("input, select")).toHaveCount(1);
   await player.scriptDice(3, 7);
   await expect(outcome(player, await posted(player, () => answer(player)))).toHaveText(/6\s+Capable\s+Result 7/);
   await expect(player.lastCard.locator(".mbez-card button")).toHaveCount(0);

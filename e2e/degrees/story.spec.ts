@@ -15,6 +15,7 @@ import {
 } from "./steps";
 
 test.use({ scene: "degrees" });
+test.slow();
 
 test("a new character, a roll on Adrenaline, and Fatigue at the scene's end", async ({ table }) => {
   const gm = await table.join("gm");

@@ -141,3 +141,8 @@ export function inForce(chosen: Partial<Options>): Options {
 export function usesSpecialties({ modifier }: Options): boolean {
   return modifier === "specialty" || modifier === "breadth";
 }
+
+/** Whether a character has anything that changes from scene to scene. */
+export function hasChangingDice({ negative, will, story, drama, needs }: Options): boolean {
+  return negative || will || story || drama || needs;
+}

@@ -60,7 +60,7 @@ export function dieField(draft: Options, rank: number): FormField {
 
 function numberTable(key: string, fields: FormField[]): object | false {
   const texts = { title: t(`MBEZ.Degrees.Table.${key}.name`), hint: t(`MBEZ.Degrees.Table.${key}.hint`) };
-  return fields.length > 0 && { ...texts, key, ours: true, fields };
+  return fields.length > 0 && { ...texts, key, ours: key !== "prices", fields };
 }
 
 function tables(draft: Options, force: Options): object[] {

@@ -3,7 +3,7 @@ import { t } from "../../../../core/foundry/i18n";
 import { type DegreesActor, dramaPot } from "../../data/character";
 import { diceText, needsText } from "../../data/labels";
 import { potDice } from "../../rules/attempt";
-import type { Options } from "../../rules/options";
+import { hasChangingDice, type Options } from "../../rules/options";
 import { conditionList } from "./lists";
 
 function boosts(actor: DegreesActor, options: Options): object[] {
@@ -47,8 +47,8 @@ function needs(actor: DegreesActor, options: Options): object[] {
 
 /** Null when no rule in force has anything to show there. */
 export function railContext(actor: DegreesActor, options: Options): object | null {
-  const { negative, will, story, drama } = options;
-  if (!(negative || will || story || drama || options.needs)) return null;
+  const { negative, story, drama } = options;
+  if (!hasChangingDice(options)) return null;
   return {
     conditions: negative && conditionList(actor, options),
     boosts: boosts(actor, options),

@@ -3,6 +3,8 @@ import { templatePath } from "../../../../core/foundry/names";
 import type { RenderOptions } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { requireDegrees } from "../../data/character";
+import { rulesInForce } from "../../data/settings";
+import { hasChangingDice } from "../../rules/options";
 
 const SIZES = { plain: { width: 520, height: "auto" }, railed: { width: 820, height: 720 } } as const;
 
@@ -27,10 +29,11 @@ export class DegreesSheet extends BaseActorSheet {
     return (await import("./context")).sheetContext(requireDegrees(this.actor), this.editing);
   }
 
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    const layout = this.element.querySelector(".mbez-rail") ? "railed" : "plain";
-    if (layout !== this.#layout) this.setPosition(SIZES[layout]);
+  /** The window takes a new size only when the rules give it a rail or take that away. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    const layout = hasChangingDice(rulesInForce()) && !this.actor.limited ? "railed" : "plain";
+    if (layout !== this.#layout) options.position = { ...options.position, ...SIZES[layout] };
     this.#layout = layout;
   }
 
