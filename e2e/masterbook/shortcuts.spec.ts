@@ -60,6 +60,10 @@ test("checks in chat roll for a player's character, and mistakes explain themsel
 
   await button(card(gm, id), "Wits").click();
   await expectNotice(gm, "Select a token first.");
+
+  const request = await shiftClick(gm, button(card(gm, id), "Ask the players to roll Stealth, DN 12"));
+  await expect(card(player, request)).toContainText(/Stealth.*Vera Quill/s);
+  await expect(card(gm, request)).toContainText("DN 12");
 });
 
 test("a journal's buttons roll for each selected token, and deal damage", async ({ table }) => {

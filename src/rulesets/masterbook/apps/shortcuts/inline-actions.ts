@@ -4,6 +4,7 @@ import { orWarn } from "../../../../core/refusal";
 import { targetedTokens } from "../../../../core/table/tokens";
 import { type InlineCheck, type Mistake, readCheck, readDamage } from "../../rules/inline-roll";
 import { postDamage } from "../deal-damage";
+import { requestRolls } from "../requests/index";
 import { actorsAtHand, actorsOf, requireOwn } from "./actors";
 import { refusalOf } from "./inline-button";
 import { rollAsAsked } from "./roll-as-asked";
@@ -24,11 +25,14 @@ async function rollForEach({ key, dn }: InlineCheck, skipDialog: boolean): Promi
 
 export async function runInline(button: HTMLElement, skipDialog: boolean): Promise<void> {
   const { text = "", label = "" } = button.parentElement?.dataset ?? {};
+  const name = label.slice(0, MAX_LABEL);
   if (button.dataset.inlineDoes === "damage") {
     const targets = actorsOf(targetedTokens());
-    const hazard = { ...understood(readDamage(text)), name: label.slice(0, MAX_LABEL) };
+    const hazard = { ...understood(readDamage(text)), name };
     await postDamage(hazard, targets.length ? targets : actorsAtHand());
     return;
   }
-  await rollForEach(understood(readCheck(text, vocabulary())), skipDialog);
+  const check = understood(readCheck(text, vocabulary()));
+  if (button.dataset.inlineDoes === "check") await rollForEach(check, skipDialog);
+  else await requestRolls({ skill: check.key, dn: check.dn, reason: name, skipDialog });
 }

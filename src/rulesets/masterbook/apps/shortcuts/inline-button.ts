@@ -57,5 +57,8 @@ export function inlineButton(match: RegExpMatchArray): HTMLElement {
   const what = describe(roll);
   if ("key" in roll) element.append(button("check", "fa-dice", label || what, t("MBEZ.Inline.Roll", { what })));
   else element.append(button("damage", "fa-burst", label || what, t("MBEZ.Inline.Deal", { what })));
+  if ("key" in roll && game.user.isGM) {
+    element.append(button("request", "fa-bullhorn", "", t("MBEZ.Inline.Request", { what })));
+  }
   return element;
 }
