@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { HOOKS, namesIn } from "../release/public-names";
 import { expect, type Seat, test } from "../support";
-import { card, dialog, expectNotice, expectVitals, outcome, posted, press, roll, UNHURT, VERA } from "./steps";
+import { button, card, dialog, expectNotice, expectVitals, outcome, posted, press, roll, UNHURT, VERA } from "./steps";
 
 const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 const EXAMPLES = [...PAGE.matchAll(/^```js\r?\n(.*?)^```/gms)].map(([, code]) => code);
@@ -117,6 +117,18 @@ test("each hook fires once, on the client that the manual names", async ({ table
   await player.closeWindows();
   expect(await asking).toBeNull();
   await expect(player.cards).toHaveCount(3);
+
+  await heard(player);
+  await run(gm, `await ChatMessage.create({ content: "[[/check perception 10]]" });`);
+  const megaphone = button(gm.lastCard, "Ask the players to roll Perception, DN 10");
+  const request = await posted(gm, () => megaphone.click({ modifiers: ["Shift"] }));
+  await card(player, request).locator("[data-command=roll]").click();
+  await expect(card(player, request).locator("[data-command=roll]")).toHaveCount(0);
+  expect(await heard(player)).toEqual([]);
+  expect(await heard(gm)).toEqual([
+    ["preRoll", VERA, "perception"],
+    ["roll", VERA, "perception"],
+  ]);
 });
 
 const MISTAKES = [

@@ -61,6 +61,8 @@ export interface CardKind<State extends object, Event = unknown> {
   effects(card: State): Effect<Event>[];
   /** Runs after every command, to drop choices that the command has made pointless. */
   tidy?(card: State): void;
+  /** Runs once for each change, on the client that saved it. */
+  saved?(before: State, after: State, message: ChatMessage.Implementation): void;
   /** The actors whose action for the round this card used. */
   actions?(card: State): string[];
   /** Runs on every client when the card is posted, and after each change. */

@@ -39,7 +39,8 @@ export async function commit(card: CardModel, change: Commit, cardOptions: Optio
   const { kind, state, parent: message } = card;
   requireWriter(message);
   requireKnownFormat(message);
-  const changes = effectChanges(message, kind.effects(state), kind.effects({ ...state, ...change.changes }));
+  const next = { ...state, ...change.changes };
+  const changes = effectChanges(message, kind.effects(state), kind.effects(next));
   const writes = [...new Set(changes.map(({ actor }) => actor))].flatMap((uuid) => {
     const model = modelOf(actorAt(uuid));
     const own = changes.filter(({ actor }) => actor === uuid);
@@ -58,6 +59,7 @@ export async function commit(card: CardModel, change: Commit, cardOptions: Optio
     await takeBack(done);
     throw new Refusal("MBEZ.Refusal.NotSaved");
   }
+  kind.saved?.(state, next, message);
 }
 
 /** A write that cannot be taken back keeps its commit, so the next repair finishes the change instead. */

@@ -4,7 +4,7 @@ import { same } from "../../../../core/rules/same";
 import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/events";
 import { defenceEffect } from "../active-defence";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
-import { DAMAGE_COMMANDS } from "./damage-commands";
+import { announceDamage, DAMAGE_COMMANDS } from "./damage-commands";
 import { DEFENCE_COMMANDS } from "./defence-commands";
 import { GM_COMMANDS } from "./gm-commands";
 import { askAttackAdjustment, askDeductions, askTargets } from "./prompts";
@@ -51,6 +51,7 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
   effects: (card) => [...lifePointEffects(slots(card)), ...card.targets.flatMap((row) => rowEffects(card, row))],
   actions: (card) => Object.values(slots(card)).map(({ actor }) => actor),
   announce: tellDefenders,
+  saved: announceDamage,
 
   /** A point paid against damage that is no longer there goes back. */
   tidy(card) {

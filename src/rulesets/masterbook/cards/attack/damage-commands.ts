@@ -3,6 +3,7 @@ import type { Command, Request } from "../../../../core/cards/card-kind";
 import { asList, asOneOf } from "../../../../core/commands/args";
 import { historyKey } from "../../../../core/commands/commit";
 import { canSee, mayDamage, notYours, requireActor, requireOwner } from "../../../../core/commands/rights";
+import { actorAt } from "../../../../core/data/actor-model";
 import { NotOffered, Refusal } from "../../../../core/refusal";
 import { stateBefore } from "../../../../core/rules/history";
 import { momentFor } from "../../../../core/table/fight";
@@ -11,6 +12,7 @@ import { doesHarm } from "../../rules/damage-chart";
 import { areLegalDeductions } from "../../rules/deductions";
 import { DEDUCTIONS } from "../../rules/harm";
 import type { Vitals } from "../../rules/vitals";
+import { modulesAllow, tellModules } from "../hooks";
 import { requireLifePoint } from "../life-points";
 import { type AttackCard, hitKey, outcomeOf, rowIn, type TargetRow } from "./state";
 
@@ -25,13 +27,28 @@ export function targetBeforeHit(message: ChatMessage.Implementation, row: Target
   return stateBefore(stateRules, tracked, historyKey(message, hitKey(row)), momentFor(parent));
 }
 
+/** Tells modules of each hit that a change has applied. */
+export function announceDamage(before: AttackCard, after: AttackCard, message: ChatMessage.Implementation): void {
+  for (const row of after.targets) {
+    const isNew = row.applied && !before.targets.some(({ id, applied }) => id === row.id && applied);
+    const actor = isNew && actorAt(row.actor);
+    if (actor) tellModules("damage", actor, { ...outcomeOf(after, row).suffered }, message);
+  }
+}
+
 export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
   apply(request) {
     const row = rowIn(request);
     if (row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyApplied");
     requireRightToDamage(request, row);
     if (!doesHarm(outcomeOf(request.card, row).result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
-    return () => void (row.applied = true);
+    return () => {
+      const damage = { ...outcomeOf(request.card, row).suffered };
+      if (!modulesAllow("preDamage", requireActor(row), damage, request.message)) {
+        throw new Refusal("MBEZ.Hook.DamageCancelled", { name: row.name });
+      }
+      row.applied = true;
+    };
   },
 
   undo(request) {
