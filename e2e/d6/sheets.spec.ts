@@ -92,9 +92,9 @@ test("the sheets take die codes, keep budgets, advance, and read well in both th
   for (const theme of ["light", "dark"] as const) {
     await gm.setTheme(theme);
     await gm.expectAccessible(dialog(gm));
+    await gm.expectAccessible(sheet);
   }
   const burst = await posted(gm, () => button(dialog(gm), "Roll").click());
-  await gm.expectAccessible(sheet);
   await gm.expectAccessible(card(gm, burst).locator(".mbez-card"));
 });
 

@@ -34,23 +34,9 @@ test("a burst at two targets, a Character Point, a Taunt and a Maneuver", async 
   await dialog(player).getByLabel("Mounted on its tripod").check();
 
   // 12 against 8 adds two pips to the damage: 12 against 8, and 11 against 9.
-  await player.scriptDice(
-    2,
-    2,
-    2,
-    2,
-    2,
-    1,
-    1,
-    ...[2, 1, 1, 1, 1, 1, 1, 2],
-    2,
-    3,
-    3,
-    ...[2, 1, 1, 1, 1, 1, 1, 1],
-    3,
-    3,
-    3,
-  );
+  const first = [2, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3];
+  const second = [2, 1, 1, 1, 1, 1, 1, 1, 3, 3, 3];
+  await player.scriptDice(2, 2, 2, 2, 2, 1, 1, ...first, ...second);
   const burst = await posted(player, () => button(dialog(player), "Roll").click());
   await player.closeWindows();
   await expect(outcome(gm, burst)).toContainText(/12\s*2 hits/);
@@ -158,7 +144,7 @@ test("scale, a dodge and the GM's changes revise one card", async ({ table }) =>
   await expect(part(gm, id, "Trooper 1")).toContainText(/Miss.*Short by 1 against 14/s);
 
   await gm.target("Trooper 2");
-  await gm.scriptDice(1, 1, ...[2, 2, 2, 2], ...[2, 2, 2, 2, 2]);
+  await gm.scriptDice(1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2);
   await button(card(gm, id), "Add a target").click();
   await expect(part(gm, id, "Trooper 2")).toContainText(/Roll 7D.*= 15.*Damage 4D\+1.*Resistance 5D.*No harm/s);
 
@@ -169,4 +155,40 @@ test("scale, a dodge and the GM's changes revise one card", async ({ table }) =>
   await button(dialog(gm), "Adjust the card").click();
   await expect(part(gm, id, "Trooper 1")).toContainText(/Hit.*Wound margin 4/s);
   await expect(part(gm, id, "Trooper 2")).toContainText("Short by 14 against 30");
+});
+
+test("each way of being Up, a parry, and Resist Shock from the sheet", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.toggleStatus(IONE, "d6Up");
+  const cases = [
+    { option: "ignoreOnes", stymied: false, dice: [1, 4], total: 5 },
+    { option: "fiveSix", stymied: false, dice: [5, 6, 2, 4], total: 17 },
+    { option: "fiveSix", stymied: true, dice: [6, 4], total: 10 },
+    { option: "bonusWild", stymied: true, dice: [6, 2, 6], total: 14 },
+    { option: "bonusWild", stymied: true, dice: [2, 6, 6, 1], total: 15 },
+  ];
+  for (const { option, stymied, dice, total } of cases) {
+    await gm.setSetting("d6Up", option);
+    if (stymied) await gm.toggleStatus(IONE, "d6Stymied");
+    await expectValue(gm, IONE, "condition.stymied", stymied ? expect.any(Number) : null);
+    const id = await roll(gm, IONE, "Strength", dice);
+    await expect(outcome(gm, id).locator(".mbez-total")).toHaveText(`${total}`);
+    expect(await gm.page.evaluate((at) => game.messages.get(at).rolls[0].total, id)).toBe(total);
+    await expectStatuses(gm, IONE, "d6Up");
+  }
+
+  await gm.target("Trooper 1");
+  const punch = await roll(gm, ROOK, "Unarmed", [2, 2, 2, 3, 3, 3, 3, 2, 2, 2]);
+  await gm.scriptDice(4, 4);
+  await button(card(gm, punch), "Parry").click();
+  await expect(part(gm, punch, "Trooper 1")).toContainText(/Miss.*Brawling Parry 2D/s);
+
+  await gm.toggleStatus(ROOK, "d6Fatigued");
+  await gm.scriptDice(4, 4, 4, 1);
+  const sheet = await gm.openSheet(ROOK);
+  const shock = await posted(gm, () => button(sheet, "Resist Shock").click({ modifiers: ["Shift"] }));
+  await expectStatuses(gm, ROOK, "d6Stunned");
+  await gm.closeWindows();
+  await spend(gm, shock, "Roll");
+  await expectStatuses(gm, ROOK);
 });

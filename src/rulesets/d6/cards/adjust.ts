@@ -12,8 +12,8 @@ export function askAdjustment(slots: Slot[], bars: Bar[]): Promise<Args | null> 
     title: t("MBEZ.Adjust.Title"),
     template: "d6/apps/adjust",
     context: {
-      codes: slots.map(({ label, roll }) => ({
-        label: t("MBEZ.Roll.Title", { name: roll.name, label }),
+      codes: slots.map(({ label, roll, about = roll.name }) => ({
+        label: t("MBEZ.Roll.Title", { name: about, label }),
         value: roll.adjustment ? formatModifier(roll.adjustment) : "",
       })),
       difficulties: bars.map(({ label, holder }) => ({ label, value: holder.difficulty })),

@@ -19,7 +19,14 @@ export function rowSlots(card: AttackCard, row: AttackRow): Slot[] {
   if (!outcomeOf(card, row).hit) return slots;
   return [
     ...slots,
-    { key: `${id}/damage`, label: t("MBEZ.Attack.Damage"), roll: damage, limit: action, telling: true },
+    {
+      key: `${id}/damage`,
+      label: t("MBEZ.Attack.Damage"),
+      roll: damage,
+      about: row.name,
+      limit: action,
+      telling: true,
+    },
     { key: `${id}/resistance`, label: t("MBEZ.D6.Attack.Resistance"), roll: resistance, limit, telling: !row.applied },
   ];
 }

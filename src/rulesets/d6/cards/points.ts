@@ -14,6 +14,8 @@ export interface Slot {
   key: string;
   label: string;
   roll: ActorRoll;
+  /** The target that it concerns, when someone else rolls it. */
+  about?: string;
   /** The most Character Points that it takes. */
   limit: number;
   /** On a secret card, a button for it would tell how the roll went. */
