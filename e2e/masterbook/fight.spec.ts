@@ -266,6 +266,14 @@ test("elevation counts toward range, secrets stay hidden, and initiative can be 
   await expect(card(vera, shot)).not.toContainText(/DN|result point|Toughness|Leathers/i);
   await expect(card(gm, shot)).toContainText("DN 11");
 
+  await vera.target();
+  const loose = await roll(vera, VERA, "Pistol", [7, 6]);
+  await press(gm, loose, "Adjust");
+  await dialog(gm).getByLabel("DN", { exact: true }).fill("14");
+  await dialog(gm).locator("[type=submit]").click();
+  await expect(outcome(vera, loose)).toHaveText(/^\s*15\s+Success\s*$/);
+  await expect(card(vera, loose)).not.toContainText("DN");
+
   await gm.addToCombat(VERA, "Thug 1");
   await nextRound(gm, [5, 4, 9, 9]);
   await gm.page.evaluate(() => game.combat.nextRound().then(Boolean));

@@ -20,7 +20,11 @@ function overridden(parts: Part[], value: number): Part[] {
 }
 
 export function adjustAttack(card: AttackCard, args: Args): void {
-  if (card.roll) Object.assign(card.roll, asAdjustment(args));
+  if (card.roll) {
+    const adjustment = asAdjustment(args);
+    card.secretDn ||= adjustment.dn !== card.roll.dn;
+    Object.assign(card.roll, adjustment);
+  }
   card.weapon.damage = overridden(card.weapon.damage, asInteger(args.damage));
   card.band = asOneOf(REACHES, args.band);
   for (const change of asList(args.targets, asRecord)) {

@@ -46,6 +46,8 @@ export interface AttackCard {
   band: Reach;
   targets: TargetRow[];
   knockdownFrom: number;
+  /** The GM set the DN of a roll with no target, and the secrets setting hides it. */
+  secretDn?: boolean;
 }
 
 export const REACHES: readonly Reach[] = ["", ...BANDS, "out"];
@@ -65,6 +67,7 @@ export function attackSchema(): Schema<AttackCard> {
     band: choice(REACHES),
     targets: list(record(targetSchema())),
     knockdownFrom: integer(KNOCKDOWN_FROM),
+    secretDn: flag(),
   };
 }
 

@@ -33,7 +33,7 @@ export function attackView(viewer: Viewer<AttackCard>): object {
   if (rows.length) return { ...frame, outcome: headline(card, roll), dice: diceView(roll), total: totalView(roll) };
   return {
     ...frame,
-    ...rollView(viewer, "roll", againstNobody(roll, weapon, card.band)),
+    ...rollView(viewer, "roll", againstNobody(roll, weapon, card.band), card.secretDn),
     note: isConcealed(roll) ? "" : t("MBEZ.Attack.NoTarget", { damage: sumOf(weapon.damage) }),
     range: rangeLabel({ band: card.band, metres: null }),
   };
