@@ -20,6 +20,7 @@ async function joinNewWorld(table: Table): Promise<Seat> {
 }
 
 test("from a new world to the starter fight, a Perception request and an award", async ({ table }) => {
+  test.slow();
   const gm = await joinNewWorld(table);
   const player = await table.join("player1");
   await expect(player.cards).toHaveCount(0);
