@@ -25,8 +25,9 @@ export function watchTurns(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     // A new order of initiative, or a step back, moves the marker without ending anyone's turn.
     const ahead = (current.round ?? 0) - (prior.round ?? 0) || (current.turn ?? 0) - (prior.turn ?? 0);
+    const sameTurn = current.round === prior.round && current.combatantId === prior.combatantId;
     const { actor } = combat.combatants.get(prior.combatantId ?? "") ?? {};
-    if (!prior.round || ahead <= 0 || !actor || !d6Actor(actor)) return;
+    if (!prior.round || ahead <= 0 || sameTurn || !actor || !d6Actor(actor)) return;
     void asActiveGM(() => recordEvent(requireD6(actor), { type: "turnEnded" }));
   });
 }

@@ -58,6 +58,7 @@ export class WildDieRoll extends Roll {
 
   override get total(): number | undefined {
     const { pool } = this.options as WildDieOptions;
-    return pool && super.total !== undefined ? totalOf({ ...pool, ...this.faces }) : super.total;
+    const { faces } = this;
+    return pool && faces.wild.length ? totalOf({ ...pool, ...faces }) : super.total;
   }
 }
