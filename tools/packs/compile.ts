@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
@@ -26,7 +26,6 @@ export async function readPack(folder: string): Promise<Map<string, Data>> {
 async function compile(documents: Data[], destination: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), `${SYSTEM_ID}-pack-`));
   try {
-    mkdirSync(join(scratch, "source"));
     for (const [index, document] of documents.entries()) writeJson(join(scratch, "source", `${index}.json`), document);
     await compilePack(join(scratch, "source"), destination);
     for (const name of ["LOCK", "LOG"]) rmSync(join(destination, name), { force: true });

@@ -51,7 +51,7 @@ export function readPackSource(root: string, name: string, type: string): PackSo
       throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
     }
   }
-  if (pack.entries.length === 0 && !listFiles(join(root, "packs", name)).includes(".gitkeep"))
+  if (pack.entries.length === 0)
     throw new Error(`system.json declares the pack "${name}", but packs/${name} has no entries.`);
   return pack;
 }
