@@ -1,0 +1,50 @@
+/** From tokens to a card's rows. */
+import { choose } from "../apps/choose";
+import { asList, asText } from "../commands/args";
+import { t } from "../foundry/i18n";
+import { MAX_LIST } from "../limits";
+import { Refusal } from "../refusal";
+import { selectedTokens, targetedTokens, tokenAt } from "../table/tokens";
+import type { Args, Request } from "./card-kind";
+import type { Row, Targeting } from "./target-rows";
+
+type TokenDoc = TokenDocument.Implementation;
+
+export function requireRoom(targets: number): void {
+  if (targets > MAX_LIST) throw new Refusal("MBEZ.Refusal.TooManyTargets", { limit: MAX_LIST });
+}
+
+export function targetOf({ actor, name, uuid }: TokenDoc): { row: Row; actor: Actor.Implementation } {
+  if (!actor) throw new Refusal("MBEZ.Refusal.NoActor", { name });
+  return { row: { id: foundry.utils.randomID(8), actor: actor.uuid, name, token: uuid, applied: false }, actor };
+}
+
+function isOn({ targets }: Targeting, { uuid }: TokenDoc): boolean {
+  return targets.some(({ token }) => token === uuid);
+}
+
+/** The tokens in a command's `tokens` argument that have no row yet. */
+export function newTargets({ card, args }: Request<Targeting>): TokenDoc[] {
+  const tokens = new Set(asList(args.tokens, asText).flatMap((uuid) => tokenAt(uuid) ?? []));
+  const fresh = [...tokens].filter((token) => !isOn(card, token));
+  if (!fresh.length) throw new Refusal("MBEZ.Refusal.NoNewTarget");
+  requireRoom(card.targets.length + fresh.length);
+  return fresh;
+}
+
+/** The tokens that the GM has targeted, else those selected, else one picked from the scene. */
+export async function askTargets(
+  card: Targeting,
+  isOfThisGame: (actor: Actor.Implementation | null) => unknown,
+): Promise<Args | null> {
+  const fresh = (tokens: TokenDoc[]): TokenDoc[] =>
+    tokens.filter((token) => isOfThisGame(token.actor) && token.uuid !== card.token && !isOn(card, token));
+  const marked = [fresh(targetedTokens()), fresh(selectedTokens())].find((tokens) => tokens.length);
+  if (marked) return { tokens: marked.map(({ uuid }) => uuid) };
+
+  const scene = tokenAt(card.token)?.parent ?? game.scenes.viewed ?? game.scenes.active;
+  const choices = fresh(scene?.tokens.contents ?? []).map(({ name, uuid }) => ({ label: name, value: uuid }));
+  if (!choices.length) throw new Refusal("MBEZ.Refusal.NoNewTarget");
+  const token = await choose(t("MBEZ.Attack.AddTarget"), choices);
+  return token ? { tokens: [token] } : null;
+}
