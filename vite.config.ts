@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 import { DIST, ROOT, SYSTEM_ID } from "./tools/project";
 
+const ENTRY = "src/main.ts";
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   root: ROOT,
   // Foundry may be served under a route prefix, so chunks load by relative URL.
@@ -12,10 +15,16 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     reportCompressedSize: false,
-    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js` },
+    lib: { entry: ENTRY, formats: ["es"], fileName: () => `${SYSTEM_ID}.js` },
     rolldownOptions: {
-      // Foundry stores rolls and sheet choices under their class names.
-      output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].js" },
+      output: {
+        // Foundry stores rolls and sheet choices under their class names.
+        keepNames: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
+        // What loads at start is one chunk. The entry stays out of it, since Foundry may give the entry any URL.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith(ENTRY) }] },
+        chunkFileNames: "chunks/[name]-[hash].js",
+      },
     },
   },
 });

@@ -9,6 +9,7 @@ import { readPack } from "../packs/compile";
 import { readPackSources } from "../packs/sources";
 import { ROOT, VERSION } from "../project";
 import { useScratch } from "../scratch";
+import { startUpScripts } from "../system/start-up";
 
 const scratch = useScratch();
 const out = scratch();
@@ -38,6 +39,12 @@ test("the zip holds the published manifest, all that it names and the licences",
     expect.arrayContaining([...named, "LICENSE", "fonts/LICENSE", "icons/CREDITS.md"]),
   );
   expect(listFiles(unzipped).filter((file) => /^template\.json$|sandbox|\.ts$/.test(file))).toEqual([]);
+});
+
+test("at most 200 KB of script loads at start", () => {
+  const sizes = [...startUpScripts(unzipped).values()];
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
 });
 
 test("each pack in the zip opens, with as many entries as its sources and every image", async () => {

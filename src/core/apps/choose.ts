@@ -1,5 +1,4 @@
 import { t } from "../foundry/i18n";
-import { ask } from "./form-dialog";
 
 export interface Choice<Value> {
   label: string;
@@ -13,6 +12,7 @@ export async function choose<Value>(
   { confirm = false } = {},
 ): Promise<Value | null> {
   if (choices.length < (confirm ? 1 : 2)) return choices[0]?.value ?? null;
+  const { ask } = await import("./form-dialog");
   return ask({
     title,
     template: "core/apps/choose",

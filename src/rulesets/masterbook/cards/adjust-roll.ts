@@ -1,5 +1,4 @@
 /** The GM's change to a roll's DN and modifiers after the fact. The dice stay. */
-import { ask } from "../../../core/apps/form-dialog";
 import type { Args } from "../../../core/cards/card-kind";
 import { asInteger } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
@@ -19,7 +18,8 @@ export function difficultyField(dn: number | null, chart: readonly Part[] = []):
 }
 
 /** `withDn` is false for a roll that has no DN by its nature. */
-export function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
+export async function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
+  const { ask } = await import("../../../core/apps/form-dialog");
   return ask<Adjustment>({
     title: t("MBEZ.Adjust.Title"),
     template: "masterbook/apps/adjust-roll",

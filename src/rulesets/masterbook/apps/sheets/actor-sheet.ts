@@ -6,9 +6,6 @@ import { TraitModel } from "../../data/traits";
 import { DEFENCE_SKILLS } from "../../rules/defence";
 import { needsChoice } from "../../rules/trait-choice";
 import { shortcutDragData } from "../shortcuts/drag";
-import { itemsContext } from "./items-context";
-import { rollsContext } from "./rolls-context";
-import { vitalsContext } from "./vitals-context";
 
 /** What the character and NPC sheets share: everything but their layout. */
 export abstract class MasterBookSheet extends BaseActorSheet {
@@ -27,9 +24,8 @@ export abstract class MasterBookSheet extends BaseActorSheet {
     return requireMasterBook(this.actor);
   }
 
-  protected gameContext(): object {
-    const { model } = this;
-    return { ...vitalsContext(model), ...rollsContext(model), ...itemsContext(model), isGM: game.user.isGM };
+  protected async gameContext(): Promise<object> {
+    return (await import("./actor-context")).actorContext(this.model);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

@@ -57,7 +57,7 @@ export class CharacterSheet extends MasterBookSheet {
     const { ledgerView } = await import("../advancement/ledger-view");
     const character = characterOf(this.actor);
     return {
-      ...(await Promise.resolve(super.gameContext())),
+      ...(await super.gameContext()),
       ledger: character && ledgerView(character),
       invitation: character && this.isEditable && invitation(character),
     };

@@ -14,8 +14,8 @@ export class NpcSheet extends MasterBookSheet {
 
   #allSkills = false;
 
-  protected override gameContext(): object {
-    return { ...super.gameContext(), allSkills: this.#allSkills || this.editing };
+  protected override async gameContext(): Promise<object> {
+    return { ...(await super.gameContext()), allSkills: this.#allSkills || this.editing };
   }
 
   static async #toggleSkills(this: NpcSheet): Promise<void> {

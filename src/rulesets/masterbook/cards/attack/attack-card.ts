@@ -7,7 +7,6 @@ import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { announceDamage, DAMAGE_COMMANDS } from "./damage-commands";
 import { DEFENCE_COMMANDS } from "./defence-commands";
 import { GM_COMMANDS } from "./gm-commands";
-import { askAttackAdjustment, askDeductions, askTargets } from "./prompts";
 import { awaitsAnswer, defenceSlot } from "./row-view";
 import { type AttackCard, attackSchema, hitKey, outcomeOf, type TargetRow } from "./state";
 import { attackView } from "./view";
@@ -47,7 +46,12 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
   schema: attackSchema,
   view: attackView,
   commands: { ...lifePoints.commands, ...DAMAGE_COMMANDS, ...DEFENCE_COMMANDS, ...GM_COMMANDS },
-  prompts: { ...lifePoints.prompts, deduct: askDeductions, adjust: askAttackAdjustment, addTargets: askTargets },
+  prompts: {
+    ...lifePoints.prompts,
+    deduct: async (request) => (await import("./prompts")).askDeductions(request),
+    adjust: async (request) => (await import("./prompts")).askAttackAdjustment(request),
+    addTargets: async (request) => (await import("./prompts")).askTargets(request),
+  },
   effects: (card) => [...lifePointEffects(slots(card)), ...card.targets.flatMap((row) => rowEffects(card, row))],
   actions: (card) => Object.values(slots(card)).map(({ actor }) => actor),
   announce: tellDefenders,
