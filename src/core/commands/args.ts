@@ -15,6 +15,11 @@ export function asInteger(value: unknown): number {
   return typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= MAX_NUMBER ? value : malformed();
 }
 
+/** One that is left out is off. */
+export function asFlag(value: unknown = false): boolean {
+  return typeof value === "boolean" ? value : malformed();
+}
+
 export function asOneOf<const Value>(choices: readonly Value[], value: unknown): Value {
   return choices.find((choice) => choice === value) ?? malformed();
 }

@@ -1,5 +1,5 @@
 import type { Command, Request } from "../../../core/cards/card-kind";
-import { asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/commands/args";
+import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/commands/args";
 import {
   canSee,
   mayDamage,
@@ -118,7 +118,8 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     const { card, args, user } = request;
     requireOutcome(request);
     const others = cast().some(({ parent: { uuid } }) => uuid !== card.actor && owns(user, uuid));
-    const isOpen = rulesInForce().contests && card.purpose === "action" && (!args.ally || card.rivals.length > 0);
+    const isOpen =
+      rulesInForce().contests && card.purpose === "action" && (!asFlag(args.ally) || card.rivals.length > 0);
     return isOpen && others ? () => undefined : unavailable();
   },
 
@@ -130,7 +131,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
       const results = asList(args.contestants, asInteger);
       card.named = args.named === null ? null : asInteger(args.named);
       card.dice.forEach((group, index) => {
-        group.counts = dice[index]?.counts === true;
+        group.counts = asFlag(dice[index]?.counts);
         group.modifier = Math.max(0, asInteger(dice[index]?.modifier));
       });
       [...card.allies, ...card.rivals].forEach((each, index) => (each.result = results[index] ?? malformed()));

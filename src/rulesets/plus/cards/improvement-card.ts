@@ -1,4 +1,5 @@
 import type { CardKind, Request } from "../../../core/cards/card-kind";
+import { asFlag } from "../../../core/commands/args";
 import { canSee, type Named, notYours, requireGM, requireOwner } from "../../../core/commands/rights";
 import { choice, flag, integer, optionalRecord, parts, text } from "../../../core/data/fields";
 import { Refusal } from "../../../core/refusal";
@@ -95,7 +96,7 @@ export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
 
     toxic(request) {
       const { attempt } = request.card;
-      const toxic = request.args.toxic === true;
+      const toxic = asFlag(request.args.toxic);
       if (!attempt || attempt.toxic === toxic) alreadyDone();
       student(request);
       return () => {

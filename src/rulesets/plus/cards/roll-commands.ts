@@ -1,5 +1,5 @@
 import type { Command, Request } from "../../../core/cards/card-kind";
-import { asInteger, asList, asOneOf, asText, malformed } from "../../../core/commands/args";
+import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/commands/args";
 import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
 import { NotOffered } from "../../../core/refusal";
 import { actorsInPlay } from "../../../core/table/actors";
@@ -84,7 +84,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     return async (showDice) => {
       const character = requirePlus(actors.find(({ uuid }) => uuid === args.actor) ?? notYours());
       const { roll, thrown } = await throwDice(character, subjectOf(character, asText(args.key)), {
-        bonusDice: args.bonusDice === true,
+        bonusDice: asFlag(args.bonusDice),
         challenges: asList(args.challenges, asInteger),
         dice: asInteger(args.dice),
         modifier: asInteger(args.modifier),
@@ -110,7 +110,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     requireGM(request);
     return () => {
       card.target = args.target === null ? null : asInteger(args.target);
-      card.combat = args.combat === true;
+      card.combat = asFlag(args.combat);
       card.roll.adjustment = asInteger(args.roll);
       if (card.answer) card.answer.adjustment = asInteger(args.answer);
     };

@@ -1,4 +1,5 @@
 import type { CardKind, Request } from "../../../../core/cards/card-kind";
+import { asFlag } from "../../../../core/commands/args";
 import { requireGM, requireOwner } from "../../../../core/commands/rights";
 import { MAX_LIST } from "../../../../core/limits";
 import { NotOffered, Refusal } from "../../../../core/refusal";
@@ -55,6 +56,7 @@ export const RECOVERY_CARD: CardKind<RecoveryCard, VitalsEvent> = {
     ...lifePoints.commands,
     roll(request) {
       const { card, args } = request;
+      const all = asFlag(args.all);
       const patient = patientAsShown(request);
       const actor = requireMasterBook(requireOwner(request, patient));
       if (!dueRoll(card, actor, actor.state)) throw new NotOffered("MBEZ.Refusal.NothingDue", { name: patient.name });
@@ -65,8 +67,8 @@ export const RECOVERY_CARD: CardKind<RecoveryCard, VitalsEvent> = {
           const { roll, dice } = await throwDice(actor, due.terms);
           const attempt = { roll, seconds: due.seconds };
           const count = patient.attempts.push(attempt);
-          if (!args.all) showDice(dice);
-          if (!args.all || count >= MAX_LIST) break;
+          if (!all) showDice(dice);
+          if (!all || count >= MAX_LIST) break;
           vitals = healNaturally(vitals, healingOf([attempt]), game.time.worldTime);
         }
       };

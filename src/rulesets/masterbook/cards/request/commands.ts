@@ -1,5 +1,5 @@
 import type { Command, ShowDice } from "../../../../core/cards/card-kind";
-import { asInteger } from "../../../../core/commands/args";
+import { asFlag, asInteger } from "../../../../core/commands/args";
 import { requireGM, requireOwner } from "../../../../core/commands/rights";
 import { NotOffered } from "../../../../core/refusal";
 import { type MasterBookActor, masterBookActorAt, requireMasterBook } from "../../data/actor";
@@ -72,7 +72,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     return () => {
       const { card, args } = request;
       card.dn = card.opposed || args.dn === null ? null : asInteger(args.dn);
-      card.secret = args.secret === true;
+      card.secret = asFlag(args.secret);
     };
   },
 };
