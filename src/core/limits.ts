@@ -1,7 +1,7 @@
 /** No rating, modifier, difficulty or damage value is further from zero than this. */
 export const MAX_NUMBER = 999;
 
-/** The longest label or name that a card keeps. */
+/** The longest name, label or other one-line text, on a card or a document. */
 export const MAX_LABEL = 250;
 
 /** The most modifiers on one roll, and the most targets on one card. */

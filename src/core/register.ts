@@ -7,6 +7,7 @@ import { listenForReplies } from "./commands/send";
 import { listenForCommands } from "./commands/writer";
 import { ItemAwareEffect } from "./data/effect";
 import { watchStatusToggles } from "./data/status-toggles";
+import { limitText } from "./data/text-limit";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
 import { defineMenu } from "./foundry/settings";
@@ -46,6 +47,7 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
     registerPartials(PARTIALS);
     registerCombat();
     watchStatusToggles();
+    limitText();
     for (const ruleset of rulesets) registerRuleset(ruleset);
     registerChoice();
     Object.assign(game.system, { api: Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) });

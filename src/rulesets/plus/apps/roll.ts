@@ -4,6 +4,7 @@ import { postCard } from "../../../core/cards/log";
 import { sendCommand } from "../../../core/commands/send";
 import { t } from "../../../core/foundry/i18n";
 import { chosenVisibility, type Visibility } from "../../../core/foundry/versions";
+import { wholeOrNull } from "../../../core/macro-args";
 import { orWarn, Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
 import { targetedTokens } from "../../../core/table/tokens";
@@ -157,6 +158,7 @@ export async function roll(
   const character = requirePlus(actor);
   const subject = subjectOf(character, name);
   const { skipDialog, target = SETTINGS.target.get(), visibility = chosenVisibility() } = options;
+  wholeOrNull(target, "options.target");
   const mayOppose = options.target === undefined;
   const opponent = mayOppose ? targetedOpponent(character) : null;
   const usual: Setup = {
