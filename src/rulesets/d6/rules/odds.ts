@@ -18,15 +18,19 @@ function addShifted(into: Spread, from: Spread, shift: number, weight: number): 
   }
 }
 
+/** By the highest face, then by the number of dice. */
+const plainSpreads: Spread[][] = [];
+
 /** The sum of plain dice, counting only the throws in which none shows more than `highest`. */
 function plainDice(count: number, highest: number): Spread {
-  let spread = Float64Array.of(1);
-  for (let die = 0; die < count; die++) {
+  const spreads = (plainSpreads[highest] ??= [Float64Array.of(1)]);
+  while (spreads.length <= count) {
+    const spread = spreads.at(-1) as Spread;
     const next = new Float64Array(spread.length + highest);
     for (let face = 1; face <= highest; face++) addShifted(next, spread, face, 1 / 6);
-    spread = next;
+    spreads.push(next);
   }
-  return spread;
+  return spreads[count] as Spread;
 }
 
 /** Adds one more die, which rolls again from the face `againFrom`. */
@@ -70,35 +74,50 @@ function spreadOfDice(dice: number, { againFrom, mishaps, bonus }: WildDice): Sp
   });
 }
 
-const known = new Map<string, Spread>();
-
-function spreadOf(pool: Pool, points = 0): Spread {
-  const key = `${diceIn(pool)} ${pool.up} ${pool.stymied}`;
-  const dice = known.get(key) ?? spreadOfDice(diceIn(pool), wildDice(pool));
-  known.set(key, dice);
-  let spread: Spread = new Float64Array(dice.length);
-  addShifted(spread, dice, pipsOf(pool) % DIE, 1);
-  for (let point = 0; point < points; point++) spread = withDie(spread, pool.stymied ? Infinity : 6);
-  return spread;
+/** A pool's dice, without its pips. */
+interface Dice {
+  spread: Spread;
+  /** The chance of rolling this total or more. */
+  atLeast(total: number): number;
 }
 
-/** For each total, the chance of rolling it or more. Summing from the top keeps an impossible total at exactly 0. */
-function atLeast(spread: Spread): (total: number) => number {
+/** Summing from the top keeps an impossible total at exactly 0. */
+function withTails(spread: Spread): Dice {
   const tails = spread.slice();
   for (let total = tails.length - 2; total >= 0; total--) tails[total] = (tails[total] ?? 0) + (tails[total + 1] ?? 0);
   const lowest = spread.findIndex((chance) => chance > 0);
-  return (total) => (total <= lowest ? 1 : Math.min(tails[total] ?? 0, 1 - Number.EPSILON));
+  return { spread, atLeast: (total) => (total <= lowest ? 1 : Math.min(tails[total] ?? 0, 1 - Number.EPSILON)) };
+}
+
+const known = new Map<string, Dice>();
+
+function diceOf(pool: Pool, points = 0): Dice {
+  const key = `${diceIn(pool)} ${pool.up} ${pool.stymied} ${points}`;
+  const work = (): Spread =>
+    points
+      ? withDie(diceOf(pool, points - 1).spread, pool.stymied ? Infinity : 6)
+      : spreadOfDice(diceIn(pool), wildDice(pool));
+  const dice = known.get(key) ?? withTails(work());
+  known.set(key, dice);
+  return dice;
+}
+
+function oddPips(pool: Pool): number {
+  return pipsOf(pool) % DIE;
 }
 
 /** The chance of meeting a difficulty, with so many Character Points. */
 export function chanceOf(pool: Pool, difficulty: number, points = 0): number {
-  return atLeast(spreadOf(pool, points))(difficulty);
+  return diceOf(pool, points).atLeast(difficulty - oddPips(pool));
 }
 
 /** The chance of beating another roll by `margin` or more. */
 export function chanceAgainst(pool: Pool, other: Pool, margin = 0, points = 0): number {
-  const reaches = atLeast(spreadOf(pool, points));
-  return spreadOf(other).reduce((sum, chance, total) => sum + chance * reaches(total + margin), 0);
+  const [own, { spread }] = [diceOf(pool, points), diceOf(other)];
+  const lead = margin + oddPips(other) - oddPips(pool);
+  let chance = 0;
+  for (let total = 0; total < spread.length; total++) chance += (spread[total] ?? 0) * own.atLeast(total + lead);
+  return chance;
 }
 
 /** The fewest result points of damage that wound. */
@@ -117,9 +136,10 @@ export interface Attack {
 /** The chance of a hit that wounds or worse, with so many Character Points on the attack roll. */
 export function chanceToWound(attack: Attack, points = 0): number {
   const byCode = new Map<number, number>();
-  return spreadOf(attack.pool, points).reduce((sum, chance, total) => {
-    if (total < attack.difficulty || chance < NEGLIGIBLE) return sum;
-    const damage = attack.damage(total - attack.difficulty);
+  const needed = attack.difficulty - oddPips(attack.pool);
+  return diceOf(attack.pool, points).spread.reduce((sum, chance, total) => {
+    if (total < needed || chance < NEGLIGIBLE) return sum;
+    const damage = attack.damage(total - needed);
     const wounds = byCode.get(pipsOf(damage)) ?? chanceAgainst(damage, attack.resistance, WOUND);
     byCode.set(pipsOf(damage), wounds);
     return sum + chance * wounds;
