@@ -57,8 +57,16 @@ export function find<Found extends HTMLElement = HTMLElement>(root: ParentNode, 
   return element;
 }
 
+/** In place of `instanceof`, which fails for an element in a detached window. */
+export function isTag<Tag extends keyof HTMLElementTagNameMap>(
+  element: Element,
+  tag: Tag,
+): element is HTMLElementTagNameMap[Tag] {
+  return element.localName === tag;
+}
+
 export function closest(target: EventTarget | null, selector: string): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  return target && "closest" in target ? (target as Element).closest<HTMLElement>(selector) : null;
 }
 
 /** The value of `data-<name>` on the nearest element that has it, or an empty string. */

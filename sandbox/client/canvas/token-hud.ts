@@ -28,6 +28,8 @@ function isOffered({ hud }: StatusEffect, actorType: string): boolean {
 
 function statusButtons({ actor }: Token): Markup[] {
   const statuses = CONFIG.statusEffects.filter((status) => actor && isOffered(status, actor.type));
+  const nameOf = ({ name }: StatusEffect): string => game.i18n.localize(name);
+  statuses.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || nameOf(a).localeCompare(nameOf(b)));
   return statuses.map(({ id, name, img }) => {
     const label = game.i18n.localize(name);
     const state = html`aria-label="${label}" aria-pressed="${String(actor?.statuses.has(id))}"

@@ -11,6 +11,7 @@ import { CHANGE_TYPES, parseOrKeep, type EffectChange } from "./effect-changes";
 import { baseSchema, flag, image, number, object, requiredName, text, typedSchema, type Schema } from "./schema";
 import type { User } from "./user";
 
+const SHOW_ICON_ALWAYS = 2;
 const V13_UNITS = ["seconds", "rounds", "turns"];
 
 function optionalText(initial: string | null = null): StringField {
@@ -87,7 +88,12 @@ export class ActiveEffect extends ClientDocument {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, name, statuses = [], ...rest } = deepClone(status);
-    const data = { ...rest, name: game.i18n.localize(name), statuses: [...new Set([id, ...statuses])] };
+    const data = {
+      showIcon: SHOW_ICON_ALWAYS,
+      ...rest,
+      name: game.i18n.localize(name),
+      statuses: [...new Set([id, ...statuses])],
+    };
     if (data.statuses.length > 1 && !data._id) throw new Error("A status with implicit statuses needs a static _id.");
     return CONFIG.ActiveEffect.documentClass._fromStatusEffect(statusId, data, context);
   }

@@ -158,7 +158,7 @@ export class Combat extends ClientDocument {
       const fallback = combatant.hidden ? (isV14() ? "gm" : "gmroll") : undefined;
       messages.push((await roll.toMessage(data, { ...modeOption(mode ?? fallback), create: false })) as Data);
     }
-    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, keepTurn: !updateTurn });
+    await this.updateEmbeddedDocuments("Combatant", updates, newOrder(this, updateTurn));
     await messageType.createDocuments(messages);
     return this;
   }
@@ -177,7 +177,7 @@ export class Combat extends ClientDocument {
 
   async resetAll({ updateTurn = true } = {}): Promise<this> {
     const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, keepTurn: !updateTurn });
+    await this.updateEmbeddedDocuments("Combatant", updates, newOrder(this, updateTurn));
     return this;
   }
 
@@ -244,11 +244,18 @@ async function moveTo<T extends Combat>(
   return combat;
 }
 
-/** When the order changes, the turn stays with whoever had it. */
+function newOrder({ turn }: Combat, updateTurn: boolean): Data {
+  return { turnEvents: false, ...(!updateTurn && { combatTurn: turn }) };
+}
+
+/** When the order changes, the turn stays with whoever had it, and `combatTurnChange` tells of their new place. */
 function followCombatant(combat: Combat, [, , , , options, userId]: DescendantEvent): void {
-  const index = options.keepTurn ? -1 : combat.turns.findIndex(({ id }) => id === combat.current.combatantId);
+  const was = combat.current;
   combat.current = stateOf(combat);
-  if (userId !== game.userId || combat.turn === null) return;
+  if (combat.turn === null) return;
+  const index = Number(options.combatTurn ?? combat.turns.findIndex(({ id }) => id === was.combatantId));
   const turn = index < 0 ? Math.min(combat.turn, Math.max(combat.turns.length - 1, 0)) : index;
-  if (turn !== combat.turn) void combat.update({ turn }, { turnEvents: false });
+  if (turn === combat.turn) return;
+  if (options.turnEvents !== false) Hooks.callAll("combatTurnChange", combat, was, { ...was, turn });
+  if (userId === game.userId) void combat.update({ turn }, { turnEvents: false });
 }

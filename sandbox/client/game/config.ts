@@ -32,6 +32,7 @@ export interface StatusEffect extends Data {
   img: string;
   _id?: string;
   statuses?: string[];
+  order?: number;
 }
 
 export type Modes = Record<string, { label: string; icon: string }>;

@@ -22,7 +22,7 @@ import { registerCoreKeys } from "./core-keys";
 import { installDocumentMembers } from "./document-members";
 import { offerFirstScene } from "./first-scene";
 import { Hotbar } from "./hotbar";
-import { ClientKeybindings } from "./keybindings";
+import { ClientKeybindings, takesKeys } from "./keybindings";
 import { notifications } from "./notifications";
 import { CombatTracker } from "./sidebar/combat-tracker";
 import { CompendiumDirectory } from "./sidebar/compendium";
@@ -41,6 +41,7 @@ declare module "../game/game" {
   interface Game {
     clipboard: typeof clipboard;
     keybindings: ClientKeybindings;
+    keyboard: { readonly hasFocus: boolean };
     tooltip: TooltipManager;
     tours: Tours;
   }
@@ -75,6 +76,11 @@ export function installInterface(): void {
   Object.assign(game, {
     clipboard,
     keybindings: new ClientKeybindings(),
+    keyboard: {
+      get hasFocus(): boolean {
+        return takesKeys(document.activeElement);
+      },
+    },
     tooltip: new TooltipManager(),
     tours: new Tours(),
   });

@@ -1,4 +1,4 @@
-import { closest } from "../applications/markup";
+import { Hooks } from "../common/hooks";
 import { game } from "../game/game";
 
 interface Binding {
@@ -26,7 +26,13 @@ export interface KeyContext {
 }
 
 const NORMAL_PRECEDENCE = 1;
-const TAKES_TYPING = "input, select, textarea, [contenteditable=true]";
+const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button";
+
+/** While such an element has the focus, no keybinding runs. */
+export function takesKeys(element: Element | null): boolean {
+  const claim = element?.getAttribute("data-keyboard-focus") ?? null;
+  return claim === null ? (element?.matches(TAKES_KEYS) ?? false) : claim !== "false";
+}
 
 function matches(action: KeyAction, context: KeyContext): boolean {
   const held = Object.entries({ Shift: context.isShift, Control: context.isControl, Alt: context.isAlt });
@@ -51,12 +57,17 @@ export class ClientKeybindings {
 
   activateListeners(): void {
     this.#listening = true;
-    addEventListener("keydown", (event) => this.#onKey(event, "onDown"));
-    addEventListener("keyup", (event) => this.#onKey(event, "onUp"));
+    this.#listenTo(window);
+    Hooks.on("openDetachedWindow", (_id: string, detached: Window) => this.#listenTo(detached));
+  }
+
+  #listenTo(view: Window): void {
+    view.addEventListener("keydown", (event) => this.#onKey(event, "onDown"));
+    view.addEventListener("keyup", (event) => this.#onKey(event, "onUp"));
   }
 
   #onKey(event: KeyboardEvent, phase: "onDown" | "onUp"): void {
-    if (event.repeat || closest(event.target, TAKES_TYPING)) return;
+    if (event.repeat || takesKeys(event.target as Element)) return;
     const { code: key, shiftKey: isShift, altKey: isAlt } = event;
     const context = { event, key, isShift, isAlt, isControl: event.ctrlKey || event.metaKey };
     const handled = [...this.actions.values()]

@@ -5,6 +5,7 @@ import { notifications } from "../../ui/notifications";
 import { closest } from "../markup";
 import { ContextMenu, type ContextMenuEntry, type ContextMenuOptions } from "../ux/context-menu";
 import { FormDataExtended } from "../ux/form-data-extended";
+import { detach } from "./detached";
 import { attachWindowGestures, buildHeaderControl, buildWindow, type WindowParts } from "./frame";
 import { mergeOptions } from "./options";
 import { fitToScreen } from "./position";
@@ -314,6 +315,11 @@ export class ApplicationV2 extends EventTarget {
     if (!this.hasFrame || this.position.zIndex === topLayer) return;
     this.position.zIndex = ++topLayer;
     this.element.style.zIndex = String(topLayer);
+  }
+
+  async detachWindow(): Promise<this> {
+    detach(this.element);
+    return this.render();
   }
 
   async minimize(): Promise<void> {

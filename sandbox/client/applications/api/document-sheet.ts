@@ -1,3 +1,4 @@
+import { isTag } from "../markup";
 import type { Data } from "../../../protocol";
 import { OWNERSHIP } from "../../common/constants";
 import { mergeObject } from "../../common/merge";
@@ -132,7 +133,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   static async #onEditImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
-    if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an <img>.");
+    if (!isTag(target, "img")) throw new Error("The editImage action works only on an <img>.");
     const path = await pickImage(asText(getProperty(this.document._source, target.dataset.edit ?? "")));
     if (!path) return;
     target.src = path;

@@ -1,3 +1,4 @@
+import { isTag } from "../markup";
 import type { Tab, TabsConfiguration } from "./types";
 
 export type PreparedTabs = Record<string, Tab & { group: string; active: boolean }>;
@@ -21,6 +22,6 @@ export function showTab(content: HTMLElement, tab: string, group: string): void 
   for (const element of [...links, ...content.querySelectorAll<HTMLElement>(`.tab[data-group="${group}"]`)]) {
     const active = element.dataset.tab === tab;
     element.classList.toggle("active", active);
-    if (element instanceof HTMLButtonElement) element.ariaPressed = String(active);
+    if (isTag(element, "button")) element.ariaPressed = String(active);
   }
 }

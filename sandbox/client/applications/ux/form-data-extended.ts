@@ -1,3 +1,5 @@
+import { isTag } from "../markup";
+
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 interface Options {
@@ -16,11 +18,11 @@ function cast(value: unknown, dtype: string | undefined): unknown {
 }
 
 function valueOf(field: Field, dtype: string | undefined): unknown {
-  if (field instanceof HTMLSelectElement && field.multiple) {
+  if (isTag(field, "select") && field.multiple) {
     const chosen = [...field.selectedOptions].map((option) => option.value);
     return cast(chosen, dtype);
   }
-  if (field instanceof HTMLInputElement && field.type === "checkbox") {
+  if (isTag(field, "input") && field.type === "checkbox") {
     if (!field.hasAttribute("value") || dtype === "Boolean") return field.checked;
     return cast(field.checked ? field.value : null, dtype);
   }
