@@ -8,6 +8,7 @@ import { listenForCommands } from "./commands/writer";
 import { ItemAwareEffect } from "./data/effect";
 import { watchStatusToggles } from "./data/status-toggles";
 import { limitText } from "./data/text-limit";
+import { claimKeys } from "./foundry/keyboard";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
 import { defineMenu } from "./foundry/settings";
@@ -47,6 +48,7 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
     registerPartials(PARTIALS);
     registerCombat();
     watchStatusToggles();
+    claimKeys();
     limitText();
     for (const ruleset of rulesets) registerRuleset(ruleset);
     registerChoice();

@@ -1,4 +1,5 @@
 /** What actor and item sheets share about their forms. */
+import { isInput } from "../foundry/elements";
 
 export type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
 
@@ -16,7 +17,7 @@ export function dropEmptied(form: HTMLFormElement, values: Record<string, unknow
 
 /** A number that rounds or clamps to what is stored already makes no update, so nothing else redraws its input. */
 export function showStored({ target }: Event, document: { _source: object }): void {
-  if (!(target instanceof HTMLInputElement) || target.type !== "number") return;
+  if (!isInput(target) || target.type !== "number") return;
   const stored: unknown = foundry.utils.getProperty(document._source, target.name);
   if (typeof stored === "number") target.value = `${stored}`;
 }

@@ -13,15 +13,25 @@ export const SYNCING = "masterbookSync";
 
 const queue = new foundry.utils.Semaphore(1);
 
-let foundryStatuses: typeof CONFIG.statusEffects | null = null;
+let specialStatuses: typeof CONFIG.statusEffects | undefined;
+let ownIds: string[] | undefined;
 
-/** Replaces Foundry's list with the games' own, keeping those that vision and movement depend on. */
+/**
+ * Replaces Foundry's list with the games' own, keeping those that vision and movement depend on. When the GM chooses
+ * other games later, what modules have added since stays too.
+ */
 export function registerStatuses(statuses: readonly Status[]): void {
-  const ours = new Map(statuses.map((status) => [status.id, status]));
   const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
-  foundryStatuses ??= [...CONFIG.statusEffects];
-  const kept = foundryStatuses.filter(({ id }) => special.includes(id) && !ours.has(id));
-  CONFIG.statusEffects = [...ours.values(), ...kept];
+  specialStatuses ??= CONFIG.statusEffects.filter(({ id }) => special.includes(id));
+  const added = CONFIG.statusEffects.filter(({ id }) => ownIds && !ownIds.includes(id));
+  // The token HUD sorts by `order`, which is 0 for the others, and then by name.
+  const ours = distinct(statuses).map((status, index) => ({ ...status, order: index - statuses.length }));
+  ownIds = ours.map(({ id }) => id);
+  CONFIG.statusEffects = distinct([...ours, ...added, ...specialStatuses]);
+}
+
+function distinct<Entry extends { id: string }>(entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry, index) => entries.findIndex(({ id }) => id === entry.id) === index);
 }
 
 /** The status that an effect is the icon of, when that is all it is. */
@@ -54,7 +64,7 @@ async function syncIcons(actor: Actor.Implementation, wanted: Record<string, boo
   if (icons.length) await actor.createEmbeddedDocuments("ActiveEffect", icons, options());
 }
 
-function isListed(status: string): boolean {
+export function isListed(status: string): boolean {
   return CONFIG.statusEffects.some(({ id }) => id === status);
 }
 

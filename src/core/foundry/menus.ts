@@ -1,6 +1,8 @@
 /** Adds to Foundry's own menus, in v13 and v14 alike. Call these during `init`. */
 import { orWarn } from "../refusal";
 import { t } from "./i18n";
+import { hooks } from "./types";
+import { keyedEntry } from "./versions";
 
 export interface MenuEntry<Target> {
   /** A key of the language file. */
@@ -17,16 +19,10 @@ interface Sheet {
   options: { actions: Record<string, () => unknown> };
 }
 
-// The types know only some of these hooks.
-const hooks = Hooks as unknown as { on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void };
-
-/** An entry for any context menu, under the keys that the running generation reads. */
+/** An entry for any context menu. */
 export function contextEntry(entry: MenuEntry<HTMLElement>): object {
   const icon = `<i class="fa-solid ${entry.icon}"></i>`;
-  const visible = (row: HTMLElement): boolean => entry.visible(row);
-  const run = (row: HTMLElement): unknown => orWarn(() => entry.run(row));
-  if (game.release.generation < 14) return { name: entry.label, icon, condition: visible, callback: run };
-  return { label: entry.label, icon, visible, onClick: (_event: Event, row: HTMLElement) => run(row) };
+  return keyedEntry({ ...entry, icon, run: (row) => orWarn(() => entry.run(row)) });
 }
 
 /** An entry in the menu that a right click opens on an actor in the sidebar. */
@@ -66,6 +62,16 @@ export function addDirectoryButton(directory: string, entry: MenuEntry<void>): v
     button.dataset.mbezButton = entry.label;
     button.append(icon, ` ${t(entry.label)}`);
     button.addEventListener("click", () => void orWarn(() => entry.run()));
-    element.querySelector(".header-actions")?.append(button);
+    buttonRow(element)?.append(button);
   });
+}
+
+/** Foundry's own buttons fill their line, so ours share one below it. */
+function buttonRow(directory: HTMLElement): Element | undefined {
+  const className = "mbez-directory-buttons";
+  const header = directory.querySelector(".header-actions");
+  return (
+    header?.querySelector(`.${className}`) ??
+    header?.appendChild(Object.assign(document.createElement("div"), { className }))
+  );
 }

@@ -61,3 +61,8 @@ export async function openSheet(document: { sheet: unknown } | null | undefined)
 export function redrawMessage(message: ChatMessage.Implementation): void {
   void (ui.chat as unknown as { updateMessage(message: object): Promise<void> } | undefined)?.updateMessage(message);
 }
+
+/** The types know only some of Foundry's hooks. */
+export const hooks = Hooks as unknown as {
+  on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void;
+};

@@ -1,4 +1,5 @@
 /** Everything that differs between Foundry v13 and v14. */
+import { hooks } from "./types";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -34,4 +35,23 @@ export function replacing(key: string, value: object): object {
     operators: { ForcedReplacement: { create(value: object): object } };
   };
   return { [key]: operators.ForcedReplacement.create(value) };
+}
+
+interface ContextEntry {
+  label: string;
+  /** Markup. */
+  icon: string;
+  visible(row: HTMLElement): boolean;
+  run(row: HTMLElement): unknown;
+}
+
+/** An entry of a context menu, under the keys that the running generation reads. */
+export function keyedEntry({ label, icon, visible, run }: ContextEntry): object {
+  if (!isV14()) return { name: label, icon, condition: visible, callback: run };
+  return { label, icon, visible, onClick: (_event: Event, row: HTMLElement) => run(row) };
+}
+
+/** v14 can move an application into a browser window of its own. In v13 the listener is never called. */
+export function onDetachedWindow(listener: (detached: Window) => void): void {
+  hooks.on("openDetachedWindow", (_id: string, detached: Window) => listener(detached));
 }

@@ -33,6 +33,10 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    // Items and effects add to these in place, and a module may prepare an actor again without resetting it.
+    const { attributes, skills } = this._source as MasterBookData;
+    this.attributes = { ...attributes };
+    this.skills = { ...skills };
     // An Active Effect can change only what exists.
     for (const key of skillKeys()) this.skills[key] ??= 0;
   }

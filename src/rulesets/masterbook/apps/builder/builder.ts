@@ -1,3 +1,4 @@
+import { isInput } from "../../../../core/foundry/elements";
 import { ask } from "../../../../core/apps/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
@@ -99,7 +100,7 @@ export class CharacterBuilder extends SteadyWindow {
     // Foundry redraws these when the actor or its items change, and closes them when it is deleted.
     Object.assign(this.actor.apps, { [this.id]: this });
     const store = ({ target: input }: Event): void => {
-      if (!(input instanceof HTMLInputElement)) return;
+      if (!isInput(input)) return;
       const { name, value } = input;
       void this.#edit((model) => saveInput(model, name, value.trim()));
     };

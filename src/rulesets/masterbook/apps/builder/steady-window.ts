@@ -1,3 +1,4 @@
+import { isInput } from "../../../../core/foundry/elements";
 import { showTooltipsOnFocus } from "../../../../core/foundry/tooltips";
 import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
 
@@ -11,8 +12,8 @@ export abstract class SteadyWindow extends HandlebarsApplication {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     showTooltipsOnFocus(this.element);
-    this.element.addEventListener("pointerdown", ({ button, target }) => {
-      if (button === 0 && (target as Element).closest("button, label")) this.#released = pointerReleased();
+    this.element.addEventListener("pointerdown", ({ button, target, view }) => {
+      if (button === 0 && view && (target as Element).closest("button, label")) this.#released = pointerReleased(view);
     });
   }
 
@@ -23,8 +24,8 @@ export abstract class SteadyWindow extends HandlebarsApplication {
 
   protected override _syncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
     super._syncPartState(partId, fresh, prior, state);
-    const [before, after] = [prior, fresh].map((part) => state.focus && part.querySelector(state.focus));
-    if (!(before instanceof HTMLInputElement && after instanceof HTMLInputElement) || before.type !== "text") return;
+    const [before, after] = [prior, fresh].map((part) => (state.focus ? part.querySelector(state.focus) : null));
+    if (!(isInput(before) && isInput(after)) || before.type !== "text") return;
     after.value = before.value;
     after.setSelectionRange(before.selectionStart, before.selectionEnd);
   }
@@ -32,8 +33,8 @@ export abstract class SteadyWindow extends HandlebarsApplication {
 
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
-/** Settles just after the click that the release brings. */
-function pointerReleased(): Promise<void> {
+/** Settles just after the click that the release brings. `view` is not the main window once v14 has detached ours. */
+function pointerReleased(view: Window): Promise<void> {
   const listening = new AbortController();
   return new Promise((resolve) => {
     const release = (): void => {
@@ -41,7 +42,7 @@ function pointerReleased(): Promise<void> {
       setTimeout(resolve);
     };
     for (const type of ["pointerup", "pointercancel", "blur"]) {
-      window.addEventListener(type, release, { signal: listening.signal });
+      view.addEventListener(type, release, { signal: listening.signal });
     }
   });
 }
