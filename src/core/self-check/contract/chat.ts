@@ -1,4 +1,4 @@
-import { read, same } from "./check";
+import { present, read, same } from "./check";
 import { rollFaces } from "./dice";
 import { check, isV14 } from "./scratch";
 
@@ -45,5 +45,26 @@ export const chatChecks = [
     const data = { author: game.userId, rolls, blind: true, whisper: [foundry.utils.randomID()] };
     const message = new ChatMessage.implementation(data as never);
     same([message.visible, message.isContentVisible], [true, false], "The message and its content");
+  }),
+
+  check("A message keeps the recipients that it was given, whatever the chat's selector says", async (scratch) => {
+    const settings = game.settings as unknown as Record<"get" | "set", (...args: unknown[]) => unknown>;
+    const selector = isV14() ? "messageMode" : "rollMode";
+    const chosen = settings.get("core", selector);
+    scratch.afterwards(() => settings.set("core", selector, chosen));
+    await settings.set("core", selector, isV14() ? "self" : "selfroll");
+    const message = await scratch.message({ ...inMode("public"), whisper: [], rolls: [await rollFaces("1d10", [7])] });
+    same(message.whisper, [], "The recipients");
+  }),
+
+  check("A message is drawn with its id and a place for content, even when that is hidden", async (scratch) => {
+    const rolls = [await rollFaces("1d10", [7])];
+    const message = await scratch.message({ rolls });
+    const hidden = message.clone({ blind: true, whisper: [foundry.utils.randomID()] }, { keepId: true });
+    for (const each of [message, hidden]) {
+      const element = await each.renderHTML();
+      present(element.querySelector(".message-content"), "The content's element");
+      same(element.dataset.messageId, message.id, "The element's id");
+    }
   }),
 ];

@@ -81,4 +81,20 @@ export const documentChecks = [
     const macro = await scratch.create<Macro.Stored>("Macro", data);
     same(await macro.execute({ number: 2 } as never), 3, "The result");
   }),
+
+  check("An update with diff off is sent even when it changes nothing", async (scratch) => {
+    const actor = await scratch.actor();
+    same((await update(actor, { name: actor.name }, { diff: false })) === actor, true, "Whether it was sent");
+  }),
+
+  check("The scenes of a packed adventure keep their maps", async () => {
+    const packs = game.packs.filter(
+      ({ metadata }) => metadata.packageType === "system" && metadata.type === "Adventure",
+    );
+    const adventures = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const scenes = adventures.flatMap((adventure) => read(adventure.toObject(), "scenes") as object[]);
+    present(scenes[0], "A scene");
+    for (const scene of scenes)
+      present(read(scene, "levels.0.background.src") ?? read(scene, "background.src"), "A map");
+  }),
 ];

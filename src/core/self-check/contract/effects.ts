@@ -1,5 +1,5 @@
-import { fails, present, same } from "./check";
-import { check, embed, update } from "./scratch";
+import { fails, present, read, same } from "./check";
+import { check, embed, isV14, update } from "./scratch";
 
 /** In v13's shape, which v14 migrates. */
 function effectOnSort(mode: number, value: string): object {
@@ -8,6 +8,7 @@ function effectOnSort(mode: number, value: string): object {
 
 const MULTIPLY = 1;
 const ADD = 2;
+const SHOW_ICON_ALWAYS = 2;
 
 export const effectChecks = [
   check("Effects multiply before they add, and leave the source alone", async (scratch) => {
@@ -37,5 +38,17 @@ export const effectChecks = [
     await actor.toggleStatusEffect(status.id);
     same(actor.statuses.has(status.id), false, "After two");
     await fails(() => actor.toggleStatusEffect("noSuchStatus"), "An unknown status");
+  }),
+
+  check("An effect adds to a key of a keyed map that only preparation has made", async (scratch) => {
+    const changes = [{ key: "system.skills.dodge", mode: ADD, value: "2" }];
+    const actor = await scratch.actor({ effects: [{ name: "Self-check scratch", changes }] });
+    same([read(actor, "system.skills.dodge"), read(actor, "_source.system.skills")], [2, {}], "The skills");
+  }),
+
+  check("An effect made from a status shows its icon", async (scratch) => {
+    const icon = await ActiveEffect.implementation.fromStatusEffect(CONFIG.specialStatusEffects.BLIND);
+    const effect = await embed<ActiveEffect.Stored>(await scratch.actor(), "ActiveEffect", icon.toObject());
+    same(isV14() ? read(effect, "showIcon") === SHOW_ICON_ALWAYS : effect.isTemporary, true, "Whether it shows");
   }),
 ];

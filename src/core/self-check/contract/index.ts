@@ -5,6 +5,7 @@ import { diceChecks } from "./dice";
 import { documentChecks } from "./documents";
 import { effectChecks } from "./effects";
 import { fieldChecks } from "./fields";
+import { interfaceChecks } from "./interface";
 import { tokenChecks } from "./tokens";
 
 export type { ContractCheck };
@@ -21,4 +22,5 @@ export const contractChecks: ContractCheck[] = [
   ...diceChecks,
   ...chatChecks,
   ...combatChecks,
+  ...interfaceChecks,
 ];

@@ -3,7 +3,7 @@ import { present, type ContractCheck } from "./check";
 /* The checks write data that the system's types rightly forbid, so the casts are gathered here. */
 
 interface Updatable {
-  update(changes: never): Promise<unknown>;
+  update(changes: never, options: never): Promise<unknown>;
 }
 
 interface Parent {
@@ -12,8 +12,8 @@ interface Parent {
 
 const NAME = "Self-check scratch";
 
-export function update(doc: Updatable, changes: object): Promise<unknown> {
-  return doc.update(changes as never);
+export function update(doc: Updatable, changes: object, options: object = {}): Promise<unknown> {
+  return doc.update(changes as never, options as never);
 }
 
 export async function embed<T>(parent: Parent, name: string, data: object): Promise<T> {

@@ -1,4 +1,6 @@
-import { present, read, same } from "./check";
+import { isListed } from "../../data/statuses";
+import { isOurs } from "../../foundry/tab";
+import { eventually, present, read, same } from "./check";
 import { check, embed, update, type Scratch } from "./scratch";
 
 async function tokenActor(scratch: Scratch, base: Actor.Stored, actorLink: boolean): Promise<Actor.Implementation> {
@@ -52,5 +54,17 @@ export const tokenChecks = [
     same(centres[0], { x: 150, y: 50, elevation: 0 }, "The first centre");
     const { distance, spaces } = scene.grid.measurePath(centres, {});
     same({ distance, spaces }, { distance: 6, spaces: 3 }, "The path");
+  }),
+
+  check("An unlinked actor's model sees an update, and options of our own come back with it", async (scratch) => {
+    const actor = await tokenActor(scratch, await scratch.actor(), false);
+    const seen: unknown[] = [];
+    scratch.on("updateActor", (updated: unknown, _changes: object, options: object) => {
+      if (updated === actor) seen.push(read(options, "selfCheck"), isOurs(options));
+    });
+    const result = await update(actor, { "system.wounds.value": 1 }, { selfCheck: [1] });
+    same([Boolean(result), seen], [true, [[1], true]], "The result, the caller's option and the model's");
+    present(read(actor, "system.condition.healingSince"), "What the model added to the update");
+    await eventually(() => actor.statuses.has("wound1") || !isListed("wound1"), "The icon that follows the update");
   }),
 ];
