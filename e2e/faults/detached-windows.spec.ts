@@ -4,7 +4,9 @@ import { expect, type Seat, test } from "../support";
 
 async function detach(seat: Seat, window: Locator): Promise<Page> {
   const opened = seat.page.waitForEvent("popup");
-  await window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).detachWindow()));
+  await window.evaluate(async ({ id }) => {
+    await foundry.applications.instances.get(id).detachWindow();
+  });
   return opened;
 }
 

@@ -14,10 +14,7 @@ test("choosing games keeps a module's statuses, and wounds stay in their order",
     gm.page.locator("[data-status-id]").evaluateAll((all) => all.map((each) => each.dataset.statusId));
   await expect
     .poll(offered)
-    .toEqual([
-      ...["wound1", "wound2", "wound3", "wound4", "wound5", "k", "o", "knockdown", "unconscious", "dead"],
-      ...["aflame", "blind", "invisible"],
-    ]);
+    .toEqual("wound1 wound2 wound3 wound4 wound5 k o knockdown unconscious dead aflame blind invisible".split(" "));
 });
 
 test("an effect's picture is never saved, and preparing twice adds nothing twice", async ({ table }) => {
