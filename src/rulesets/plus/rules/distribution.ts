@@ -3,26 +3,29 @@ import { sidesOf, STEPS_PER_DIE, wholeDice } from "./pool";
 /** The chance of each total, by index. */
 export type Distribution = readonly number[];
 
-/** The ways that the faces dealt so far can have fallen. */
+/** The ways that the d6 can have fallen, down to some face. */
 interface Branch {
-  /** The d6 that show a higher face. */
+  /** The d6 that show a lower face. */
   left: number;
   /** The d6 that match nothing. */
   alone: number;
   d3Matches: boolean;
-  totals: number[];
+  /** By the pips that the dice show above that face, which keeps the list short. */
+  pips: number[];
 }
 
-function addInto(target: number[], source: Distribution, shift: number, weight: number): void {
+function addInto(target: number[], source: Distribution, shift: number, weight: number): number[] {
   while (target.length < source.length + shift) target.push(0);
   for (let total = 0; total < source.length; total++) {
-    target[total + shift] = (target[total + shift] ?? 0) + (source[total] ?? 0) * weight;
+    const chance = source[total];
+    if (chance) target[total + shift] = (target[total + shift] ?? 0) + chance * weight;
   }
+  return target;
 }
 
-function convolve(a: Distribution, b: Distribution): number[] {
+function withDie(totals: Distribution, sides: number): number[] {
   const result: number[] = [];
-  b.forEach((chance, total) => chance && addInto(result, a, total, chance));
+  for (let face = sides; face > 0; face--) addInto(result, totals, face, 1 / sides);
   return result;
 }
 
@@ -34,44 +37,45 @@ function remembered(work: (steps: number) => Distribution): (steps: number) => D
 /** A pool as it falls. */
 export const plainTotals: (steps: number) => Distribution = remembered((steps) => {
   const sides = sidesOf(steps).at(-1);
-  if (!sides) return [1];
-  return convolve(plainTotals(steps - (sides === 6 ? STEPS_PER_DIE : 1)), [0, ...Array<number>(sides).fill(1 / sides)]);
+  return sides ? withDie(plainTotals(steps - (sides === 6 ? STEPS_PER_DIE : 1)), sides) : [1];
 });
 
-/** Settles how many d6 show this face. Each that is left shows it or a higher one. */
-function deal(branches: Iterable<Branch>, face: number, d3Face: number): Branch[] {
-  const next = new Map<number, Branch>();
-  const chance = 1 / (7 - face);
+/** Settles how many of the `d6` show this face. Each that is left shows it or a lower one. */
+function deal(branches: readonly Branch[], d6: number, face: number, isD3Face = false): Branch[] {
+  const next: Branch[] = [];
   for (const branch of branches) {
     let ways = 1;
     for (let count = 0; count <= branch.left; count++) {
       const left = branch.left - count;
-      const weight = ways * chance ** count * (1 - chance) ** left;
+      const weight = (ways * (face - 1) ** left) / face ** branch.left;
       ways *= left / (count + 1);
       if (!weight) continue;
-      const alone = branch.alone + Number(count === 1 && face !== d3Face);
-      const d3Matches = branch.d3Matches || (count > 0 && face === d3Face);
-      const key = (left * 7 + alone) * 2 + Number(d3Matches);
-      const merged = next.get(key) ?? { left, alone, d3Matches, totals: [] };
-      addInto(merged.totals, branch.totals, count * face, weight);
-      next.set(key, merged);
+      const alone = branch.alone + (count === 1 && !isD3Face ? 1 : 0);
+      const d3Matches = branch.d3Matches || (count > 0 && isD3Face);
+      const merged = (next[(left * 7 + alone) * 2 + (d3Matches ? 1 : 0)] ??= { left, alone, d3Matches, pips: [] });
+      addInto(merged.pips, branch.pips, d6 - branch.left, weight);
     }
   }
-  return [...next.values()];
+  return Object.values(next);
 }
 
 /** A pool whose Fate Dice are rolled again and added. */
 export const fateTotals = remembered((steps) => {
   const d6 = wholeDice(steps);
   const d3Faces = sidesOf(steps).includes(3) ? [1, 2, 3] : [0];
-  const result: number[] = [];
+  let high: Branch[] = [{ left: d6, alone: 0, d3Matches: false, pips: [1] }];
+  for (const face of [6, 5, 4]) high = deal(high, d6, face);
+
+  // The totals before the d6 are rolled again, by how many are.
+  const firsts: number[][] = [];
   for (const d3Face of d3Faces) {
-    let branches: Branch[] = [{ left: d6, alone: 0, d3Matches: false, totals: [1] }];
-    for (let face = 1; face <= 6; face++) branches = deal(branches, face, d3Face);
-    for (const { alone, d3Matches, totals } of branches) {
-      const again = plainTotals((d6 - alone) * STEPS_PER_DIE + Number(d3Matches));
-      addInto(result, convolve(totals, again), d3Face, 1 / d3Faces.length);
+    let branches = high;
+    for (const face of [3, 2, 1]) branches = deal(branches, d6, face, face === d3Face);
+    for (const { alone, d3Matches, pips } of branches) {
+      addInto((firsts[d6 - alone] ??= []), d3Matches ? withDie(pips, 3) : pips, d6 + d3Face, 1 / d3Faces.length);
     }
   }
-  return result;
+  let totals: number[] = [];
+  for (let again = d6; again >= 0; again--) totals = addInto(withDie(totals, 6), firsts[again] ?? [], 0, 1);
+  return totals;
 });

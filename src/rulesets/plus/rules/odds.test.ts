@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MARGINS } from "./check";
+import { gradeOf, MARGINS } from "./check";
 import { fateTotals, plainTotals } from "./distribution";
 import { checkOdds, improvementOdds } from "./odds";
 
@@ -52,6 +52,21 @@ describe("odds", () => {
     const odds = checkOdds(plainTotals(4), { number: 0, opposed: true, totals: plainTotals(4) }, MARGINS);
     expect(odds.success).toBeCloseTo(575 / 1296, 12);
     expect(odds.significantSuccess).toBeCloseTo(35 / 1296, 12);
+  });
+
+  it.each([-40, -3, 0, 4, 40])("grades every pair of totals as the card will, with %i to make up", (number) => {
+    const margins = { significant: 3, complete: 5 };
+    const [own, totals] = [fateTotals(5), fateTotals(4)];
+    const chance = (...grades: string[]) =>
+      add(
+        own.flatMap((a, total) =>
+          totals.map((b, theirs) => (grades.includes(gradeOf(total - theirs - number, true, margins)) ? a * b : 0)),
+        ),
+      );
+    const odds = checkOdds(own, { number, opposed: true, totals }, margins);
+    expect(odds.success).toBeCloseTo(chance("success", "significantSuccess"), 12);
+    expect(odds.significantSuccess).toBeCloseTo(chance("significantSuccess"), 12);
+    expect(odds.completeFailure).toBeCloseTo(chance("completeFailure"), 12);
   });
 
   it("keeps certainties exact", () => {

@@ -1,5 +1,4 @@
-import { sum } from "../../../core/rules/parts";
-import { type Grade, gradeOf, type Margins } from "./check";
+import type { Margins } from "./check";
 import { type Distribution, fateTotals } from "./distribution";
 import { stepsOf } from "./pool";
 
@@ -18,35 +17,33 @@ export interface Odds {
   completeFailure: number;
 }
 
-/** Sums of chances drift; a certainty must not show as 99.9%. */
-function share(part: number, rest: number): number {
-  return part / (part + rest);
+/**
+ * The chances that `own` comes to at least `least` more than `theirs`, and that it does not. Each is summed from its own
+ * end, since sums drift and a certainty must not show as 99.9%.
+ */
+function split(own: Distribution, theirs: Distribution, least: number): { reaches: number; misses: number } {
+  let [reaches, misses] = [0, 0];
+  let [below, above] = [0, 0];
+  for (let total = 0, next = 0; total < theirs.length; total++) {
+    while (next < own.length && next < total + least) below += own[next++] ?? 0;
+    misses += below * (theirs[total] ?? 0);
+  }
+  for (let total = theirs.length - 1, next = own.length - 1; total >= 0; total--) {
+    while (next >= 0 && next >= total + least) above += own[next--] ?? 0;
+    reaches += above * (theirs[total] ?? 0);
+  }
+  return { reaches: reaches / (reaches + misses), misses: misses / (reaches + misses) };
 }
 
 export function checkOdds(own: Distribution, { number, opposed, totals = [1] }: Opposition, margins: Margins): Odds {
-  const chances: Record<Grade, number> = {
-    significantSuccess: 0,
-    success: 0,
-    failure: 0,
-    completeFailure: 0,
-    toxic: 0,
-  };
-  totals.forEach((theirChance, theirs) => {
-    if (!theirChance) return;
-    own.forEach((chance, total) => {
-      chances[gradeOf(total - theirs - number, opposed, margins)] += chance * theirChance;
-    });
-  });
-  const { significantSuccess, success, failure, completeFailure } = chances;
   return {
-    success: share(significantSuccess + success, failure + completeFailure),
-    significantSuccess: share(significantSuccess, success + failure + completeFailure),
-    completeFailure: share(completeFailure, significantSuccess + success + failure),
+    success: split(own, totals, number + Number(opposed)).reaches,
+    significantSuccess: split(own, totals, number + margins.significant).reaches,
+    completeFailure: split(own, totals, number - margins.complete + 1).misses,
   };
 }
 
 /** The chance that these dice, with their compulsory Fate Dice, stay below the hash marks. */
 export function improvementOdds(dice: number, marks: number): number {
-  const totals = fateTotals(stepsOf(dice));
-  return share(sum(totals.slice(0, marks)), sum(totals.slice(marks)));
+  return split(fateTotals(stepsOf(dice)), [1], marks).misses;
 }
