@@ -55,6 +55,7 @@ test("a martial artist's bout: each side writes what it does not own, once", asy
   await expectAccessibleInBothThemes(gm, card(gm, bout).locator(".mbez-card"));
 
   await press(gm, bout, "Adjust");
+  await expectAccessibleInBothThemes(gm, dialog(gm));
   await submit(gm, { answer: 10 });
   await expectTally(player, TESS, "marks.fist", 0);
   await expectTally(player, PARTNER, "marks.fist", 0);

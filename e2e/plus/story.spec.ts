@@ -63,6 +63,7 @@ test("a player generates a character, rolls, and turns hash marks into a d3", as
   await button(await player.openSheet(STUDENT), "Improve Running: 4 hash marks").click();
   // Of 2d6's throws only 1-2 and 2-1 stay below 4: 1-1 is rolled again.
   await expect(dialog(player).locator(".mbez-odds td")).toHaveText("5.6%");
+  await player.expectAccessible(dialog(player));
   await player.scriptDice(1, 2);
   const improved = await posted(player, () => submit(player));
   await expect(rollable(sheet, "Running")).toContainText("3d6+1d3");
@@ -103,14 +104,16 @@ test("Larry's double fours, a Toxic week, and a month of study", async ({ table 
   await expect(card(player, lesson)).toContainText(/Oracle\) 2d6:\s+9/);
   const finish = button(sheet, "Finish studying Running: 8 hash marks");
   await expectTally(player, TESS, "lessons.running", 8);
-  await passDays(29);
-  await finish.click();
-  await expectNotice(player, "The study of Running needs 1 day more");
-  await passDays(1);
   for (const [dice, result] of [
     [[5, 3], "Not improved"],
     [[4, 3], "Improved"],
   ] as const) {
+    // A failure costs another month, so each attempt is a day early first.
+    const early = result === "Improved" ? 2 : 1;
+    await passDays(30 - early);
+    await finish.click();
+    await expectNotice(player, `The study of Running needs ${early} day`);
+    await passDays(early);
     await finish.click();
     await player.scriptDice(...dice);
     const id = await posted(player, () => submit(player));

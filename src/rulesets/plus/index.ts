@@ -1,6 +1,5 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
-import type { RollOptions } from "./apps/roll";
 import { PlusSheet } from "./apps/sheet";
 import { IMPROVEMENT_CARD } from "./cards/improvement-card";
 import { ROLL_CARD } from "./cards/roll-card";
@@ -9,12 +8,8 @@ import { SETTINGS } from "./data/settings";
 import { PlusRoll } from "./dice/plus-roll";
 import * as rules from "./rules/index";
 
-async function roll(
-  actor: Actor.Implementation,
-  name: string,
-  options?: RollOptions,
-): Promise<ChatMessage.Implementation | null> {
-  return (await import("./apps/roll")).roll(actor, name, options);
+async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
+  return (await import("./apps/api-calls")).rollForMacro(who, what, options);
 }
 
 export const PLUS: Ruleset = {

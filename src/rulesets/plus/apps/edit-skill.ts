@@ -5,6 +5,7 @@ import { t } from "../../../core/foundry/i18n";
 import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import { requirePlus, requireSkill } from "../data/character";
+import { SETTINGS } from "../data/settings";
 import { focusLeft, focusLimit, governing } from "../rules/improvement";
 import { MAX_DICE } from "../rules/pool";
 import { benefitsLeft, benefitsOf } from "../rules/sharing";
@@ -73,6 +74,7 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
         careers,
       ),
       natures: natureChoices(),
+      usualDifficulty: SETTINGS.studyDice.get(),
       isGM: game.user.isGM,
     },
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },

@@ -58,7 +58,14 @@ function askDice(character: PlusCharacter, skill: Skill, way: Way): Promise<numb
   return ask({
     title: t("MBEZ.Plus.Improve.Title", { label: skill.name }),
     template: "plus/apps/improve",
-    context: { dice, source, marks: counted("MBEZ.Plus.Marks", marks), way, setsDice: isStudy && game.user.isGM },
+    context: {
+      dice,
+      source,
+      marks: counted("MBEZ.Plus.Marks", marks),
+      days: counted("MBEZ.Plus.Days", SETTINGS.studyDays.get()),
+      way,
+      setsDice: isStudy && game.user.isGM,
+    },
     submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
     read: (values) => (values.has("dice") ? readWithin(values, "dice", source, 1, MAX_DICE) : dice),
     preview: {
@@ -88,10 +95,11 @@ export async function improve(actor: Actor.Implementation, id: string, way: Way)
   const dice = await first.throw(byHand);
   const again = PlusRoll.forFate(dice);
   const fate = (await again?.throw(byHand)) ?? [];
-  const { skills, diceLimit, gains } = character;
-  const grown = { skills, diceLimit, gains: { [id]: (gains[id] ?? 0) + stepsGained(way) } };
+  const { skills, diceLimit, gains, martialBenefit } = character;
+  const grown = { skills, diceLimit, martialBenefit, gains: { [id]: (gains[id] ?? 0) + stepsGained(way) } };
   const parts = {
     attempt: { way, marks: character.tally(tallyOf(way), id), dice, fate, toxic: false },
+    days: SETTINGS.studyDays.get(),
     before: ratingText(ratingOf(skill, character)),
     after: ratingText(ratingOf(skill, grown)),
   };

@@ -30,7 +30,7 @@ const SHARINGS = {
 export async function shareDice(actor: Actor.Implementation, what: keyof typeof SHARINGS): Promise<void> {
   const sharing: Sharing = SHARINGS[what];
   const character = requirePlus(actor);
-  const { skills, diceLimit, gains } = character;
+  const { skills, diceLimit, gains, martialBenefit } = character;
   const groups = Object.entries(sharing.most).map(([field, most]) => ({
     field,
     legend: t(`MBEZ.Plus.Share.Field.${field}`),
@@ -53,7 +53,7 @@ export async function shareDice(actor: Actor.Implementation, what: keyof typeof 
         });
         return { ...skill, ...Object.fromEntries(numbers) };
       };
-      const build = { diceLimit, gains, skills: skills.map(change) };
+      const build = { diceLimit, gains, martialBenefit, skills: skills.map(change) };
       const left = sharing.left(build);
       if (left < 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t(sharing.title), count: -left });
       return { change, build, left };

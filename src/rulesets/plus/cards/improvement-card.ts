@@ -25,6 +25,8 @@ export interface ImprovementCard extends Named {
   label: string;
   lesson: Lesson | null;
   attempt: Attempt | null;
+  /** How long study goes on after a failed attempt. */
+  days: number;
   /** The skill's dice, written out, before the attempt and if it succeeds. */
   before: string;
   after: string;
@@ -36,9 +38,18 @@ function student(request: Request<ImprovementCard>): PlusCharacter {
   return requirePlus(requireOwner(request, request.card));
 }
 
-function eventOf({ skill, lesson, attempt }: ImprovementCard): ProgressEvent | null {
+function eventOf({ skill, lesson, attempt, days }: ImprovementCard): ProgressEvent | null {
   if (lesson) return { type: "lesson", skill, periods: lesson.periods, seconds: lesson.days * DAY };
-  return attempt && { type: "attempt", skill, way: attempt.way, improved: improves(attempt), toxic: attempt.toxic };
+  return (
+    attempt && {
+      type: "attempt",
+      skill,
+      way: attempt.way,
+      improved: improves(attempt),
+      toxic: attempt.toxic,
+      seconds: days * DAY,
+    }
+  );
 }
 
 export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
@@ -57,6 +68,7 @@ export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
       fate: diceField(),
       toxic: flag(),
     }),
+    days: integer(),
     before: text(),
     after: text(),
     applied: flag(),

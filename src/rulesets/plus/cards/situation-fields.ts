@@ -3,6 +3,7 @@ import type { FormValues } from "../../../core/apps/form-values";
 import { t } from "../../../core/foundry/i18n";
 import { sumOf } from "../../../core/rules/parts";
 import type { PlusCharacter } from "../data/character";
+import { SETTINGS } from "../data/settings";
 import { challengeLabel, type Situation } from "../data/terms";
 import { isLimb } from "../rules/challenges";
 import { type Margins, poolOf, type Terms } from "../rules/check";
@@ -17,7 +18,7 @@ export function situationFields({ challenges }: PlusCharacter, ticked: readonly 
       ? []
       : [{ index, label: challengeLabel(challenge), dice: challenge.dice, ticked: ticked.includes(index) }],
   );
-  return { hasBonus, challenges: offered };
+  return { hasBonus, bonusDice: SETTINGS.bonusDice.get(), challenges: offered };
 }
 
 export function readSituation(values: FormValues, { challenges }: PlusCharacter): Situation {

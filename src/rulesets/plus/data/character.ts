@@ -11,6 +11,7 @@ import { MAX_DICE } from "../rules/pool";
 import { keyOf, type Progress, PROGRESS_RULES, type ProgressEvent, TALLIES, type Tally } from "../rules/progress";
 import type { Skill } from "../rules/skills";
 import { type CharacterData, characterSchema } from "./schema";
+import { SETTINGS } from "./settings";
 
 export class PlusCharacter extends ActorModel<Progress, ProgressEvent> {
   declare age: number;
@@ -32,6 +33,10 @@ export class PlusCharacter extends ActorModel<Progress, ProgressEvent> {
       const dice = clamp(Math.round(this.characteristics[key]), leastDice(key), MAX_DICE);
       return changed(dice, -limbPenalty(this.challenges, key));
     });
+  }
+
+  get martialBenefit(): number {
+    return SETTINGS.martialBenefit.get();
   }
 
   tally(tally: Tally, skill: string): number {

@@ -5,7 +5,7 @@ import { withoutZeros } from "../../../core/rules/parts";
 import { fold } from "../../../core/rules/text";
 import { type Challenge, isLimb } from "../rules/challenges";
 import { CHARACTERISTICS } from "../rules/characteristics";
-import { type Margins, poolOf, type Terms } from "../rules/check";
+import { type Margins, poolOf, shortfall, type Terms } from "../rules/check";
 import { type Learning, learningOf } from "../rules/improvement";
 import { MAX_POOL, stepsOf } from "../rules/pool";
 import { isLearned, type Rating, ratingOf, withinLimit } from "../rules/skills";
@@ -73,17 +73,19 @@ export function challengeLabel({ type, note }: Challenge): string {
 /** A challenge whose note is the subject's name applies unasked, as a reduced sense does. */
 export function usualSituation({ challenges }: PlusCharacter, { label }: Subject): Situation {
   const named = challenges.flatMap(({ note }, index) => (sameName(note, label) ? [index] : []));
-  return { bonusDice: true, challenges: named, dice: 0, modifier: 0 };
+  return { bonusDice: SETTINGS.bonusDice.get(), challenges: named, dice: 0, modifier: 0 };
 }
 
 export function termsFor({ challenges }: PlusCharacter, subject: Subject, situation: Situation): Terms {
   const applying = challenges.filter((challenge, index) => situation.challenges.includes(index) && !isLimb(challenge));
-  const pool = withoutZeros([
+  const parts = [
     { label: subject.label, value: subject.regular },
     { label: t("MBEZ.Plus.Roll.BonusDice"), value: situation.bonusDice ? subject.bonus : 0 },
     ...applying.map((challenge) => ({ label: challengeLabel(challenge), value: -stepsOf(challenge.dice) })),
     { label: t("MBEZ.Plus.Roll.Situation"), value: stepsOf(situation.dice) },
-  ]);
+  ];
+  const least = { label: t("MBEZ.Plus.Roll.Least"), value: shortfall(parts, SETTINGS.leastSteps.get()) };
+  const pool = withoutZeros([...parts, least]);
   if (Math.max(poolOf({ pool }), stepsOf(Math.abs(situation.dice))) > stepsOf(MAX_POOL)) {
     throw new Refusal("MBEZ.Plus.Refusal.PoolTooLarge", { limit: MAX_POOL });
   }

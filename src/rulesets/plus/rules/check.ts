@@ -1,4 +1,5 @@
 /** The core roll. The Companion has none, so all of this is ours. */
+import { requireWhole } from "../../../core/rules/chart";
 import { type Part, sumOf } from "../../../core/rules/parts";
 import { type Die, totalOf } from "./pool";
 
@@ -30,7 +31,13 @@ export interface Check extends Terms {
   called: Grade | "";
 }
 
-/** Penalties leave at least a d3. */
+/** The steps that bring a pool back up to the least that penalties leave. */
+export function shortfall(pool: readonly Part[], least: number): number {
+  const unpenalised = sumOf(pool.filter(({ value }) => value > 0));
+  return Math.max(0, Math.min(least, unpenalised) - sumOf(pool));
+}
+
+/** There is always a d3 to roll. */
 export function poolOf({ pool }: Pick<Terms, "pool">): number {
   return Math.max(1, sumOf(pool));
 }
@@ -41,6 +48,7 @@ export function checkTotal({ dice, fate, modifiers, adjustment }: Check): number
 
 /** A roll must meet a target number, and beat another roll. */
 export function gradeOf(margin: number, opposed: boolean, { significant, complete }: Margins = MARGINS): Grade {
+  requireWhole({ margin, significant, complete });
   if (margin >= (opposed ? 1 : 0)) return margin >= significant ? "significantSuccess" : "success";
   return -margin >= complete ? "completeFailure" : "failure";
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type Check, gradeOf, MARGINS, poolOf } from "./check";
+import { type Check, gradeOf, MARGINS, poolOf, shortfall } from "./check";
 import { type Contest, outcomeOf } from "./contest";
 import { fateDice, notation } from "./pool";
 import { qualityBonus } from "./quality";
@@ -53,6 +53,21 @@ describe("the stand-in roll", () => {
   it("writes pools, and leaves a d3 after any penalty", () => {
     expect([0, 1, 4, 5].map(notation)).toEqual(["0d6", "1d3", "2d6", "2d6+1d3"]);
     expect(poolOf({ pool: [4, -8].map((value) => ({ label: "", value })) })).toBe(1);
+  });
+
+  it.each([
+    [[4, -8], 1, 5],
+    [[6, -4], 4, 2],
+    [[6, -2], 4, 0],
+    [[2], 4, 0],
+    [[2, -2], 4, 2],
+  ])("makes the steps %j up to %i, and never past what they were unpenalised", (steps, least, added) => {
+    const pool = steps.map((value) => ({ label: "", value }));
+    expect(shortfall(pool, least)).toBe(added);
+  });
+
+  it("refuses a margin that is no whole number", () => {
+    expect(() => gradeOf(NaN, false)).toThrow("margin");
   });
 });
 

@@ -10,7 +10,14 @@ import { newSkill } from "./skills";
 const d6 = (...faces: number[]) => faces.map((face) => ({ sides: 6, face }));
 const day = (number: number) => ({ time: number * DAY, fought: 0 });
 const after = (progress: Progress, event: ProgressEvent, on = 0) => PROGRESS_RULES.apply(progress, event, day(on));
-const ATTEMPT = { type: "attempt", skill: "sword", way: "practice", improved: false, toxic: false } as const;
+const ATTEMPT = {
+  type: "attempt",
+  skill: "sword",
+  way: "practice",
+  improved: false,
+  toxic: false,
+  seconds: 0,
+} as const;
 const MARK = { type: "mark", skill: "sword" } as const;
 
 describe("hash marks from play", () => {
@@ -52,6 +59,11 @@ describe("the improvement roll", () => {
     expect(improves({ ...attempt, dice: d6(4, 4) })).toBe(false);
     expect(fateDice(d6(4, 4))).toHaveLength(2);
     expect(after({ "marks:sword": 7, "marks:chess": 2 }, ATTEMPT)).toEqual({ "marks:chess": 2 });
+  });
+
+  it("sends a student who fails back for another month, with their marks", () => {
+    const failed = after({ "lessons:sword": 8 }, { ...ATTEMPT, way: "study", seconds: 30 * DAY }, 31);
+    expect(failed).toEqual({ "lessons:sword": 8, "studyEnds:sword": 61 * DAY });
   });
 
   it("gains a d3 by practice", () => {

@@ -1,3 +1,4 @@
+import { requireWhole } from "../../../core/rules/chart";
 import type { Characteristics } from "./characteristics";
 import type { Grade } from "./check";
 import { type Die, MAX_DICE, stepsOf, totalOf } from "./pool";
@@ -34,6 +35,7 @@ export function governing({ nature }: Pick<Skill, "nature">): "reflexes" | "will
 
 /** Ruling 9: half the dice, rounded down, and at least one. */
 export function focusLimit(dice: number): number {
+  requireWhole({ dice });
   return Math.max(1, Math.floor(dice / 2));
 }
 

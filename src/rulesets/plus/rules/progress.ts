@@ -19,7 +19,7 @@ export type Progress = Record<string, number>;
 export type ProgressEvent =
   | { type: "mark"; skill: string }
   | { type: "lesson"; skill: string; periods: number; seconds: number }
-  | { type: "attempt"; skill: string; way: Way; improved: boolean; toxic: boolean };
+  | { type: "attempt"; skill: string; way: Way; improved: boolean; toxic: boolean; seconds: number };
 
 export function keyOf(tally: Tally, skill: string): string {
   return `${tally}:${skill}`;
@@ -47,6 +47,8 @@ function changesOf(event: ProgressEvent, has: (tally: Tally) => number, at: Mome
     // Ruling 8: only a failure at study keeps its marks.
     ...((improved || way === "practice") && { [tallyOf(way)]: 0 }),
     ...(improved && { gains: has("gains") + stepsGained(way) }),
+    // Kept marks with no new wait could be rolled against until they won.
+    ...(!improved && way === "study" && { studyEnds: at.time + event.seconds }),
     ...(toxic && { lockEnds: at.time + TOXIC_LOCK }),
   };
 }

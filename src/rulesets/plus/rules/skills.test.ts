@@ -5,7 +5,12 @@ import { benefitsLeft, martialDice, martialLeft, plusesLeft, takesPlus } from ".
 import { type Build, excessOf, isLearned, newSkill, ratingOf, type Skill } from "./skills";
 
 const skill = (id: string, more: Partial<Skill>) => newSkill({ id, name: id, ...more });
-const build = (diceLimit: number | null, skills: Skill[], gains = {}): Build => ({ diceLimit, skills, gains });
+const build = (diceLimit: number | null, skills: Skill[], gains = {}): Build => ({
+  diceLimit,
+  skills,
+  gains,
+  martialBenefit: 1,
+});
 
 function dice(of: Skill, within: Build): string[] {
   const { regular, bonus } = ratingOf(of, within);
@@ -66,6 +71,7 @@ describe("martial arts", () => {
       skill("d", { nature: "martialArt", kind: "benefit", career: "c" }),
     ];
     expect(martialDice(build(4, arts, { a: 3 }))).toBe(8);
+    expect(martialDice({ ...build(4, arts), martialBenefit: 3 })).toBe(9);
   });
 });
 

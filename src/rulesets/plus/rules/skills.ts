@@ -39,6 +39,8 @@ export interface Build {
   diceLimit: number | null;
   /** Steps gained by improvement, by skill id. */
   gains: Readonly<Record<string, number>>;
+  /** Ours: the dice in a benefit that is spent on a martial art. */
+  martialBenefit: number;
 }
 
 /** In steps. */
@@ -63,12 +65,12 @@ export function excessOf({ dice, nature }: Skill, { diceLimit }: Build): number 
   return nature === "martialArt" ? 0 : Math.max(0, dice - (diceLimit ?? Infinity));
 }
 
-/** A benefit has its career's dice; one spent on a martial art is worth a single die (ours). */
+/** A benefit has its career's dice, unless it is spent on a martial art. */
 export function boughtDice(skill: Skill, build: Build): number {
   if (skill.kind !== "benefit") return skill.dice - Math.min(skill.traded, excessOf(skill, build));
   const career = build.skills.find(({ id, kind }) => id === skill.career && kind === "career");
   if (!career) return 0;
-  return skill.nature === "martialArt" ? 1 : boughtDice(career, build);
+  return skill.nature === "martialArt" ? build.martialBenefit : boughtDice(career, build);
 }
 
 /** Ruling 11: martial-arts dice respect the limit. */

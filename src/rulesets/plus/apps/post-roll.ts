@@ -1,0 +1,43 @@
+import { postCard } from "../../../core/cards/log";
+import { sendCommand } from "../../../core/commands/send";
+import { t } from "../../../core/foundry/i18n";
+import { orWarn } from "../../../core/refusal";
+import { nameOf } from "../../../core/table/actors";
+import { throwDice } from "../cards/actor-roll";
+import { markEarned, type RollCard } from "../cards/roll-state";
+import type { PlusCharacter } from "../data/character";
+import { SETTINGS } from "../data/settings";
+import { type Subject, worldMargins } from "../data/terms";
+import type { Setup } from "./roll-dialog";
+
+/** Rolls the dice and posts their card. A public roll then takes any hash mark that it earned. */
+export async function postRoll(
+  character: PlusCharacter,
+  subject: Subject,
+  { situation, target, opposed, combat, visibility }: Setup,
+  opponent?: Actor.Implementation,
+): Promise<{ card: RollCard; message: ChatMessage.Implementation }> {
+  const { roll, thrown } = await throwDice(character, subject, situation, visibility !== "blind");
+  const card: RollCard = {
+    roll,
+    opposed,
+    opponent: opposed && opponent ? { actor: opponent.uuid, name: nameOf(opponent) } : { actor: "", name: "" },
+    answer: null,
+    target: opposed ? null : target,
+    combat,
+    margins: worldMargins(),
+    offersFate: SETTINGS.fate.get(),
+    secret: visibility !== "public",
+  };
+  const summary = t("MBEZ.Roll.Summary", { label: subject.label });
+  const message = await postCard({
+    type: "plusRoll",
+    card,
+    summary,
+    actor: character.parent,
+    rolls: [thrown],
+    visibility,
+  });
+  if (!card.secret && markEarned(card, "roll")) await orWarn(() => sendCommand(message, "mark", { side: "roll" }));
+  return { card, message };
+}
