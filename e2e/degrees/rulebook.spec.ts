@@ -77,7 +77,15 @@ test("every window and card is accessible in both themes", async ({ table }) => 
   const gm = await table.join("gm");
   await playEverything(gm);
   await gm.update(MARA, { "system.adrenaline": 1, "system.pools": [{ id: "ache", kind: "pain", dice: 1, die: 2 }] });
-  await gm.expectAccessible(card(gm, await roll(gm, MARA, "Combat", [1, 1, 1, 1, 6])));
+  const rolled = await roll(gm, MARA, "Combat", [1, 1, 1, 1, 6]);
+  await gm.expectAccessible(card(gm, rolled));
+  for (const name of ["Adjust", "Make a pool", "Attachment"]) {
+    await press(gm, rolled, name);
+    await expect(dialog(gm).locator("[type=submit]")).toBeVisible();
+    await expect(dialog(gm).locator("[data-problem]")).toBeEmpty();
+    await gm.expectAccessible(dialog(gm));
+    await gm.closeWindows();
+  }
   await gm.expectAccessible(card(gm, await end(gm, "The scene")));
 
   const inBothThemes = async (window) => {

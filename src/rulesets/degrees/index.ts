@@ -4,12 +4,11 @@ import { isOn } from "../../core/choice/setting";
 import { addDirectoryButton } from "../../core/foundry/menus";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
-import type { RollOptions } from "./apps/roll/roll-action";
 import { DegreesSheet } from "./apps/sheet/sheet";
 import { NOTICE_CARD } from "./cards/notice-card";
 import { ROLL_CARD } from "./cards/roll-card";
 import type { RollCard } from "./cards/roll-state";
-import { DegreesActor, requireDegrees } from "./data/character";
+import { DegreesActor } from "./data/character";
 import { ACTOR_TYPE, chosenRules, rulesInForce } from "./data/settings";
 import { DegreeRoll } from "./dice/degree-roll";
 import * as rules from "./rules/index";
@@ -24,8 +23,8 @@ const prompts = Object.fromEntries(
 );
 
 /** Rolls a skill, ability, power or personality trait by key or name, or with none named the character's plain dice. */
-async function roll(actor: Actor.Implementation, subject?: string, options?: RollOptions): Promise<object | null> {
-  return (await import("./apps/roll/roll-action")).rollAction(requireDegrees(actor), subject, options);
+async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
+  return (await import("./apps/api-calls")).rollForMacro(who, what, options);
 }
 
 export const DEGREES: Ruleset = {

@@ -3,9 +3,9 @@ import { postCard } from "../../../core/cards/log";
 import { sendCommand } from "../../../core/commands/send";
 import { numeral, t } from "../../../core/foundry/i18n";
 import type { NoticeCard, NoticeRow } from "../cards/notice-card";
-import { cast, type DegreesActor } from "../data/character";
+import { cast, degreesActor, type DegreesActor } from "../data/character";
 import { degreeName, poolName } from "../data/labels";
-import { rulesInForce } from "../data/settings";
+import { ACTOR_TYPE, rulesInForce } from "../data/settings";
 import { DegreeRoll } from "../dice/degree-roll";
 import { BOOSTS } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
@@ -14,6 +14,14 @@ import { resultOf } from "../rules/throw";
 import { askFields, pairs, selectField } from "./fields";
 import { noticeRow } from "./notices";
 import { backgroundDice } from "./roll/roll-action";
+
+/** Time passes on every map, and here no clock lets a token catch up later. */
+function everyone(): DegreesActor[] {
+  const unlinked = game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .filter((token) => !token.actorLink && token.baseActor?.type === ACTOR_TYPE);
+  return [...new Set([...cast(), ...unlinked.flatMap(({ actor }) => degreesActor(actor) ?? [])])];
+}
 
 function endingFor(actor: DegreesActor, span: Span): NoticeRow {
   const options = rulesInForce();
@@ -50,10 +58,11 @@ function hasNews({ lines }: NoticeRow): boolean {
 
 async function end(span: Span): Promise<void> {
   const opensAct = rulesInForce().backgrounds && (span === "act" || span === "part");
+  const onStage = new Set(opensAct ? cast() : []);
   const rows: NoticeRow[] = [];
-  for (const actor of cast()) {
+  for (const actor of everyone()) {
     const row = endingFor(actor, span);
-    rows.push({ ...row, lines: [...row.lines, ...(opensAct ? await backgroundRolls(actor) : [])] });
+    rows.push({ ...row, lines: [...row.lines, ...(onStage.has(actor) ? await backgroundRolls(actor) : [])] });
   }
   const title = t(`MBEZ.Degrees.Time.Ended.${span}`);
   const message = await postCard<NoticeCard>({
@@ -88,7 +97,7 @@ export async function askAndEnd(): Promise<void> {
       preview: {
         template: "degrees/cards/notice",
         context: (ended) => ({
-          rows: cast()
+          rows: everyone()
             .map((actor) => endingFor(actor, ended))
             .filter(hasNews),
           applied: true,

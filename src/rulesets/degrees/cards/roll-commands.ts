@@ -12,7 +12,7 @@ import {
 } from "../../../core/commands/rights";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
-import { cast, requireDegrees } from "../data/character";
+import { cast, type DegreesActor, requireDegrees } from "../data/character";
 import { rulesInForce } from "../data/settings";
 import { attachmentGain, poolFromDegree } from "../rules/adjudication";
 import { usesSpecialties } from "../rules/options";
@@ -20,7 +20,7 @@ import { conditionKinds } from "../rules/pools";
 import { earnsRank } from "../rules/throw";
 import { consequenceOf, type Slot, SLOTS, UNDONE } from "./consequences";
 import { requireAffordable } from "./notice-card";
-import { attritionIn, countedDice, isUnpaid, outcomeOf, type RollCard, winnerOf } from "./roll-state";
+import { attritionIn, contestantsOf, countedDice, isUnpaid, outcomeOf, type RollCard, winnerOf } from "./roll-state";
 
 type Asked = Request<RollCard>;
 
@@ -51,6 +51,12 @@ function requireTarget(request: Asked): Named {
   if (!mayDamage(request, winnerOf(request.card).actor, uuid))
     throw new Refusal("MBEZ.Degrees.Refusal.GMDecides", { name: nameOf(parent) });
   return { actor: uuid, name: nameOf(parent) };
+}
+
+/** The user's characters who may yet enter this contest. A second roll would only ever better the first. */
+export function newcomers({ card, user }: Asked): DegreesActor[] {
+  const entered = new Set(contestantsOf(card).map(({ actor }) => actor));
+  return cast().filter(({ parent: { uuid } }) => !entered.has(uuid) && owns(user, uuid));
 }
 
 export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
@@ -115,12 +121,11 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
 
   /** Changes nothing here: the answer is a roll of its own, which this command's prompt makes. */
   contest(request) {
-    const { card, args, user } = request;
+    const { card, args } = request;
     requireOutcome(request);
-    const others = cast().some(({ parent: { uuid } }) => uuid !== card.actor && owns(user, uuid));
     const isOpen =
       rulesInForce().contests && card.purpose === "action" && (!asFlag(args.ally) || card.rivals.length > 0);
-    return isOpen && others ? () => undefined : unavailable();
+    return isOpen && newcomers(request).length ? () => undefined : unavailable();
   },
 
   adjust(request) {

@@ -1,4 +1,5 @@
 /** What a roll's card stores, and what follows from it. */
+import { namedSchema } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
 import {
   choice,
@@ -64,8 +65,7 @@ export interface RollCard extends Named {
 }
 
 export function rollSchema(): Schema<RollCard> {
-  const named = (): Schema<Named> => ({ actor: text(), name: text() });
-  const contestant = (): Schema<Contestant> => ({ ...named(), result: integer() });
+  const contestant = (): Schema<Contestant> => ({ ...namedSchema(), result: integer() });
   const dice = record<CardDice>({
     role: choice(ROLES),
     source: text(),
@@ -78,7 +78,7 @@ export function rollSchema(): Schema<RollCard> {
     counts: flag(true),
   });
   return {
-    ...named(),
+    ...namedSchema(),
     id: text(),
     title: text(),
     basis: text(),
@@ -95,8 +95,8 @@ export function rollSchema(): Schema<RollCard> {
     fatality: flag(),
     worn: flag(),
     noted: flag(),
-    pool: optionalRecord({ ...named(), kind: choice(POOL_KINDS), where: text(), specialty: flag() }),
-    attachment: optionalRecord({ ...named(), feeling: text() }),
+    pool: optionalRecord({ ...namedSchema(), kind: choice(POOL_KINDS), where: text(), specialty: flag() }),
+    attachment: optionalRecord({ ...namedSchema(), feeling: text() }),
   };
 }
 
@@ -128,15 +128,18 @@ export function outcomeOf(card: RollCard): number | null {
   return result !== null && card.rivals.length ? Math.abs(result) : result;
 }
 
-/** Whose degree it is: the roller's, unless a rival has won. */
+/** Whose degree it is: in a contest, whoever rolled best. */
 export function winnerOf(card: RollCard): Named {
-  const [best] = card.rivals.toSorted((a, b) => b.result - a.result);
-  return best && (finalResult(card) ?? 0) < 0 ? best : card;
+  return contestantsOf(card).toSorted((a, b) => b.result - a.result)[0] ?? card;
 }
 
 /** The roller and their allies. */
 export function sideOf(card: RollCard): Contestant[] {
   return [{ actor: card.actor, name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
+}
+
+export function contestantsOf(card: RollCard): Contestant[] {
+  return [...sideOf(card), ...card.rivals];
 }
 
 export function attritionIn(card: RollCard): { dice: CardDice; next: PoolKind | "death" }[] {

@@ -112,11 +112,11 @@ export function requireDegrees(actor: Actor.Implementation): DegreesActor {
   return model;
 }
 
-/** Everyone in the story, which leaves templates out. */
+/** Everyone in the story, which leaves out templates but not the unlinked tokens made from them. */
 export function cast(): DegreesActor[] {
   return actorsInPlay()
     .flatMap((actor) => degreesActor(actor) ?? [])
-    .filter(({ isTemplate }) => !isTemplate);
+    .filter(({ isTemplate, parent }) => !isTemplate || parent.isToken);
 }
 
 /** The pot is what everyone has given. An unlinked token may inherit its actor's gift, which still counts once. */

@@ -1,4 +1,5 @@
 /** What a degree can be turned into. */
+import { requireWhole } from "../../../core/rules/chart";
 import { MAX_RANK } from "./character";
 import { degreeValue } from "./ladder";
 
@@ -37,5 +38,6 @@ export function attachmentGain(result: number): number {
 const CUMULATIVE_UP_TO = 3;
 
 export function attachmentRank(held: number, gained: number): number {
+  requireWhole({ held, gained });
   return Math.max(Math.min(held + gained, CUMULATIVE_UP_TO), held, gained);
 }

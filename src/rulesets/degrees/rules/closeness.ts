@@ -1,3 +1,5 @@
+import { requireWhole } from "../../../core/rules/chart";
+
 /** How close a task is to a specialty, and what the die's maximum is then divided by. */
 export const DIVISORS = { exact: 1, close: 2, similar: 4, notDissimilar: 8, dissimilar: 16, unrelated: 36 } as const;
 
@@ -6,5 +8,7 @@ export const CLOSENESS = Object.keys(DIVISORS) as Closeness[];
 
 /** Ruling 5. */
 export function specialtyBonus(faces: number, closeness: Closeness): number {
+  requireWhole({ faces });
+  if (!CLOSENESS.includes(closeness)) throw new RangeError(`closeness must be one of ${CLOSENESS.join(", ")}`);
   return Math.floor(faces / DIVISORS[closeness]);
 }

@@ -40,6 +40,7 @@ describe("reading a roll", () => {
     expect(contestMargin([5], [5])).toBe(0);
     expect(contestMargin([2], [-4])).toBe(6);
     expect(contestMargin([3, 6], [8, 1])).toBe(-2);
+    expect(() => contestMargin([3], [])).toThrow("rivals");
   });
 });
 

@@ -1,4 +1,5 @@
 /** Reading the dice of one roll. */
+import { requireWhole } from "../../../core/rules/chart";
 
 /** `partner` is the second roll of a full synergy, which adds to the `action`. */
 export const ROLES = ["action", "partner", "positive", "negative", "drama"] as const;
@@ -60,5 +61,7 @@ export function earnsRank(groups: readonly Thrown[]): Extreme | null {
 
 /** Each side's best result counts. Above zero, this side wins by so much; below, the other (ruling 11). */
 export function contestMargin(side: readonly number[], rivals: readonly number[]): number {
-  return Math.max(...side) - Math.max(...rivals);
+  const best = { side: Math.max(...side), rivals: Math.max(...rivals) };
+  requireWhole(best);
+  return best.side - best.rivals;
 }

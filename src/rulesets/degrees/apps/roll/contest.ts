@@ -4,16 +4,17 @@ import { t } from "../../../../core/foundry/i18n";
 import type { Visibility } from "../../../../core/foundry/versions";
 import { nameOf } from "../../../../core/table/actors";
 import { selectedTokens } from "../../../../core/table/tokens";
+import { newcomers } from "../../cards/roll-commands";
 import { type RollCard, sideOf } from "../../cards/roll-state";
-import { cast, type DegreesActor } from "../../data/character";
+import type { DegreesActor } from "../../data/character";
 import { labelOf } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { subjectsOf } from "../../rules/subjects";
 import { rollAction } from "./roll-action";
 
-/** The user's other characters; only the selected ones, if any are. */
-function answerers(card: RollCard): DegreesActor[] {
-  const own = cast().filter(({ parent }) => parent.isOwner && parent.uuid !== card.actor);
+/** Only the selected ones, if any are. */
+function answerers(request: Request<RollCard>): DegreesActor[] {
+  const own = newcomers(request);
   const selected = own.filter(({ parent }) => selectedTokens().some(({ actor }) => actor === parent));
   return selected.length ? selected : own;
 }
@@ -26,12 +27,15 @@ function audienceOf({ blind, whisper }: ChatMessage.Implementation): Visibility 
 }
 
 /** Rolls against this card's side, or for it. The new card carries the whole contest so far. */
-export async function contest({ card, message, args }: Request<RollCard>): Promise<null> {
+export async function contest(request: Request<RollCard>): Promise<null> {
+  const { card, message, args } = request;
   const options = rulesInForce();
-  const actors = answerers(card).map((value) => ({ label: nameOf(value.parent), value }));
+  const actors = answerers(request).map((value) => ({ label: nameOf(value.parent), value }));
   const actor = await choose(t("MBEZ.Degrees.Contest.Who"), actors);
   if (!actor) return null;
   const subjects = subjectsOf(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
+  // Like is most often answered with like, so that comes first and Enter takes it.
+  subjects.sort((a, b) => Number(b.label === card.title) - Number(a.label === card.title));
   const subject = await choose(t("MBEZ.Degrees.Contest.With"), subjects);
   if (!subject) return null;
 

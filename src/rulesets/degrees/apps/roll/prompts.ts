@@ -1,13 +1,9 @@
 /** The questions that a roll card's buttons ask. */
 import { choose } from "../../../../core/apps/choose";
 import type { Args, Request } from "../../../../core/cards/card-kind";
-import { mayDamage, type Named } from "../../../../core/commands/rights";
 import { t } from "../../../../core/foundry/i18n";
-import { nameOf } from "../../../../core/table/actors";
-import { targetedTokens } from "../../../../core/table/tokens";
 import { outcomeOf, type RollCard, winnerOf } from "../../cards/roll-state";
 import { outcomeView } from "../../cards/roll-view";
-import { cast, requireDegrees } from "../../data/character";
 import { diceText, kindName } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { attachmentGain, poolFromDegree } from "../../rules/adjudication";
@@ -25,6 +21,7 @@ import {
   textField,
   tickField,
 } from "../fields";
+import { recipients } from "./recipients";
 
 export { contest } from "./contest";
 
@@ -37,19 +34,8 @@ export async function raise({ card }: Asked): Promise<Args | null> {
   return choose(t("MBEZ.Degrees.Card.Raise"), choices);
 }
 
-/** Targeted tokens first, then the characters whom the user both knows of and may change. */
-function recipients(request: Asked): { field: FormField; at(index: number): Named | undefined } {
-  const targeted = targetedTokens().flatMap(({ actor }) => (actor ? [requireDegrees(actor).parent] : []));
-  const known = cast()
-    .map(({ parent }) => parent)
-    .filter((actor) => actor.visible && mayDamage(request, winnerOf(request.card).actor, actor.uuid));
-  const all = [...new Set([...targeted, ...known])].map((actor) => ({ actor: actor.uuid, name: nameOf(actor) }));
-  const choices = all.map(({ name }, index) => [index, name] as const);
-  return { field: selectField("to", t("MBEZ.Degrees.Card.To"), choices), at: (index) => all[index] };
-}
-
 export function convert(request: Asked): Promise<Args | null> {
-  const to = recipients(request);
+  const to = recipients(request, { winnerToo: true });
   return askFields({
     title: t("MBEZ.Degrees.Card.Convert"),
     hint: t("MBEZ.Degrees.Card.ConvertHint", { ...poolFromDegree(outcomeOf(request.card) ?? 0) }),
@@ -65,8 +51,11 @@ export function convert(request: Asked): Promise<Args | null> {
 
 export function attach(request: Asked): Promise<Args | null> {
   const { card } = request;
-  const to = recipients(request);
-  const feeling = { ...textField("feeling", t("MBEZ.Degrees.Field.Feeling")), hint: t("MBEZ.Degrees.Field.Feelings") };
+  const to = recipients(request, { winnerToo: false });
+  const feeling = {
+    ...textField("feeling", t("MBEZ.Degrees.Field.Feeling"), t("MBEZ.Degrees.Field.UsualFeeling")),
+    hint: t("MBEZ.Degrees.Field.Feelings"),
+  };
   return askFields({
     title: t("MBEZ.Degrees.Card.Attach"),
     hint: t("MBEZ.Degrees.Card.AttachHint", { rank: attachmentGain(outcomeOf(card) ?? 0), name: winnerOf(card).name }),
@@ -97,6 +86,7 @@ export async function adjust({ card }: Asked): Promise<Args | null> {
       ...rows.flatMap(({ counts, modifier }) => [counts, modifier]),
       ...sides.flatMap((side) => card[side].map((each, index) => resultField(each, `${side}-${index}`))),
     ],
+    submit: { label: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Submit"), icon: "fa-check" },
     read(values) {
       const [allies = [], rivals = []] = sides.map((side) =>
         card[side].map((each, index) => ({ ...each, result: values.integer(`${side}-${index}`, each.result) })),

@@ -6,17 +6,16 @@ import { t } from "../../../../core/foundry/i18n";
 import { chosenVisibility, type Visibility } from "../../../../core/foundry/versions";
 import { MAX_LIST } from "../../../../core/limits";
 import { Refusal } from "../../../../core/refusal";
-import { fold } from "../../../../core/rules/text";
 import { nameOf } from "../../../../core/table/actors";
 import { type DegreesActor, dramaPot } from "../../data/character";
 import { labelOf, poolName } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { type Attempt, diceFor, poolDice } from "../../rules/attempt";
-import { GENERAL } from "../../rules/character";
 import type { Pool } from "../../rules/pools";
 import { abilityKeys, skillKeys } from "../../rules/ranked";
 import { attemptAt, needsAttempt, poolSources, subjectsOf } from "../../rules/subjects";
 import type { Group } from "../../rules/throw";
+import { sameWord } from "../../rules/words";
 import { degreeField, textField } from "../fields";
 import { PLAIN_DIE } from "../pool-text";
 import { AttemptForm } from "./attempt-form";
@@ -43,10 +42,10 @@ interface Setup {
 type Posted = Promise<ChatMessage.Implementation | null>;
 
 /** Gives the card, or null if the user closed the dialog. */
-export async function rollAction(actor: DegreesActor, wanted = GENERAL, how: RollOptions = {}): Posted {
+export async function rollAction(actor: DegreesActor, wanted: string, how: RollOptions): Posted {
   const options = rulesInForce();
   const subjects = subjectsOf(actor, options);
-  const named = (key: string): boolean => fold(labelOf(actor, options, key)) === fold(wanted);
+  const named = (key: string): boolean => sameWord(labelOf(actor, options, key), wanted);
   const subject = subjects.find((key) => key === wanted) ?? subjects.find(named);
   if (!subject) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: wanted });
 

@@ -64,7 +64,7 @@ function attachmentTask(accord: boolean): Task {
 
 const buyEvent: Task = async (actor) => {
   const title = t("MBEZ.Degrees.Event.Title");
-  const what = textField("what", t("MBEZ.Degrees.Event.What"));
+  const what = textField("what", t("MBEZ.Degrees.Event.What"), t("MBEZ.Degrees.Event.Usual"));
   const price = numberField("price", t("MBEZ.Degrees.Event.Price"), 1);
   const event = await askFields({
     title,

@@ -54,7 +54,7 @@ export function askTrait(character: Character, options: Options, kind: TraitKind
   const name = textField(
     "name",
     t(kind === "attachment" ? "MBEZ.Degrees.Field.Toward" : "MBEZ.Common.Name"),
-    trait.name,
+    trait.name || t(kind === "attachment" ? "MBEZ.Degrees.Field.Someone" : `MBEZ.Degrees.List.${kind}.one`),
   );
   const rank = numberField(
     "rank",
