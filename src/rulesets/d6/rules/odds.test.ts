@@ -65,6 +65,14 @@ describe("exact odds", () => {
     expect(chanceAgainst(pool(7), pool(6))).toBeCloseTo(expected, 8);
   });
 
+  it("of a wound hold for a hit that cannot miss, one that cannot land, and a Character Point", () => {
+    const attack = { pool: pool(7, { up: "", stymied: true }), damage: () => pool(10), resistance: pool(8) };
+    const wounds = totals.reduce((sum, total) => sum + exactly(8, total) * enumerated(10, PLAIN, total + 4, 0), 0);
+    expect(chanceToWound({ ...attack, difficulty: -5 })).toBeCloseTo(wounds, 8);
+    expect(chanceToWound({ ...attack, difficulty: 14 })).toBe(0);
+    expect(chanceToWound({ ...attack, difficulty: 19 }, 1)).toBeCloseTo(wounds / 6 ** 3, 8);
+  });
+
   it("of a wound count the accuracy bonus", () => {
     const damage = (resultPoints: number) => pool(9 + accuracyBonus(resultPoints));
     const wounds = (total: number) => exactly(6, total) * chanceAgainst(damage(total - 8), pool(9), 4);
