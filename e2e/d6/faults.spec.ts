@@ -10,7 +10,7 @@ test("players act on actors and cards that are not theirs, and repeated clicks c
 
   const id = await shoot(rook);
   await gm.setSetting("playersApplyDamage", false);
-  await expect(card(rook, id)).toContainText("Waiting for");
+  await expect(card(rook, id)).toContainText("The GM must apply this");
   await expect(button(card(rook, id), "Apply")).toHaveCount(0);
   await gm.setSetting("playersApplyDamage", true);
   await expect(card(ione, id).locator("[data-command]")).toHaveCount(0);
@@ -76,7 +76,7 @@ test("a secret roll keeps its audience when a point is spent", async ({ table })
           /mbez-die|mbez-outcome|Hit|Miss|Wound|Damage|Resistance|\dD\b/,
         );
     }
-    await expect(card(target, id).locator("[data-command]")).toHaveText(["Dodge"]);
+    await expect(card(target, id).locator("[data-command]")).toHaveText(["Dodge", "Dodge with a Fate Point"]);
     if (mode === "blind") await expect(card(roller, id).locator("[data-command]")).toHaveText([SPEND]);
   }
   await expect(target.cards).toHaveCount(3);

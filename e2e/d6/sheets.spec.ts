@@ -52,6 +52,7 @@ test("the sheets take die codes, keep budgets, advance, and read well in both th
   await dialog(gm).getByLabel("Raise by one pip").selectOption("strength");
   await expect(dialog(gm).getByRole("alert")).toContainText("costs 30");
   await dialog(gm).getByLabel("Raise by one pip").selectOption("blaster");
+  await gm.expectAccessible(dialog(gm));
   await button(dialog(gm), "Buy the pip").click();
   await expect(rollable(sheet, "Blaster")).toContainText("5D+1");
   await expectValue(gm, ROOK, "characterPoints", 0);
@@ -66,14 +67,13 @@ test("the sheets take die codes, keep budgets, advance, and read well in both th
   await gm.closeWindows();
 
   await (await openSettings(gm)).getByRole("button", { name: "Edit the D6 skills" }).click();
-  await button(dialog(gm), "Add a skill").click();
-  const name = dialog(gm).getByRole("group", { name: "New skill" }).getByLabel("Name");
+  const name = dialog(gm).getByRole("group", { name: "New skill 1", exact: true }).getByLabel("Name");
   await name.fill("dodge ");
-  await expect(dialog(gm).getByRole("alert")).toContainText("used twice");
+  await expect(dialog(gm).getByRole("alert")).toContainText("There is already a skill");
   await name.fill(AWKWARD);
-  await dialog(gm).getByRole("group", { name: "Riding" }).getByLabel("Shown").uncheck();
+  await dialog(gm).getByRole("group", { name: "Riding" }).getByLabel("Hidden").check();
   await gm.expectAccessible(dialog(gm));
-  await button(dialog(gm), "Save the list").click();
+  await button(dialog(gm), "Save the skill list").click();
   await gm.closeWindows();
   await rollable(await gm.openSheet(ROOK), AWKWARD).click();
   await expect(rollable(sheet, "Riding")).toHaveCount(0);
@@ -163,6 +163,9 @@ test("each ready character keeps its budgets, and each weapon attacks", async ({
     }
   });
   await expect(gm.cards).toHaveCount(13);
+  // Strength 2D, and the best of three pieces of armor.
+  await expect(await gm.openSheet("Ione Vash")).toContainText(/Resistance\s+4D\s/);
+  await gm.expectAccessible(await gm.openSheet("Ione Vash", "Blast Vest"));
   await expect(gm.cards.filter({ hasText: "Powered Blade" })).toContainText(/Damage 5D plus accuracy.*Roll 3D/s);
 
   for (const name of ["Freighter Captain", "Veteran Gunner", "Field Medic"]) {

@@ -76,6 +76,7 @@ test("a burst at two targets, a Character Point, a Taunt and a Maneuver", async 
   await gm.scriptDice(4, 4);
   await button(card(gm, maneuver), "Resist Shock").click();
   await expectStatuses(gm, "Trooper 3", "d6Setback", "d6Stunned");
+  await gm.expectAccessible(card(gm, maneuver).locator(".mbez-card"));
   await button(card(gm, maneuver), "Undo").click();
   await expectStatuses(gm, "Trooper 3", "d6Setback");
 });
@@ -122,6 +123,7 @@ test("a fight: initiative, rates of fire, conditions, a Fate Point and first aid
   await expectValue(player, IONE, "fatePoints", 0);
   await expect(outcome(player, aid)).toContainText(/13\s*Minimal/);
   await expect(button(card(player, aid), SPEND)).toHaveCount(0);
+  await gm.expectAccessible(card(gm, aid).locator(".mbez-card"));
   await button(card(gm, aid), "Apply").click();
   await expectStatuses(player, ROOK, "d6WoundedTwice");
   await rollable(await player.openSheet(IONE), "First Aid").click();
@@ -133,6 +135,13 @@ test("a fight: initiative, rates of fire, conditions, a Fate Point and first aid
   await expect(card(player, shot)).toContainText(/Damage 3D.*Roll 5D.*Fate Point \+3D/s);
   await rollable(await player.openSheet(IONE), "Holdout Blaster").click({ modifiers: ["Shift"] });
   await expectNotice(player, "more shots than Holdout Blaster fires in a round: 1");
+
+  // A Trick at nobody is still opposed, once the GM has added a target.
+  const trick = await roll(gm, ROOK, "Trick", [6, 3]);
+  await gm.target("Trooper 1");
+  await gm.scriptDice(2, 2);
+  await button(card(gm, trick), "Add a target").click();
+  await expect(part(gm, trick, "Trooper 1")).toContainText(/5 result points.*Untrained/s);
 });
 
 test("scale, a dodge and the GM's changes revise one card", async ({ table }) => {

@@ -1,4 +1,5 @@
 import { cardModel } from "../../core/cards/card-model";
+import { t } from "../../core/foundry/i18n";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
 import { attack, roll } from "./apps/api";
@@ -16,6 +17,11 @@ import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { WildDieRoll } from "./dice/wild-die-roll";
 import * as rules from "./rules/index";
+
+async function editSkills(): Promise<void> {
+  const { editSkillList } = await import("../../core/apps/skill-editor");
+  await editSkillList(skillList, { title: t("MBEZ.Setting.d6SkillList.name") });
+}
 
 export const D6: Ruleset = {
   id: "d6",
@@ -37,12 +43,7 @@ export const D6: Ruleset = {
   rolls: [WildDieRoll],
   fighting: FIGHTING,
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
-  settings: [
-    upOption,
-    initiativeEachRound,
-    skillList,
-    defineMenu("d6SkillList", "fa-list", async () => (await import("./apps/skill-editor")).editSkills()),
-  ],
+  settings: [upOption, initiativeEachRound, skillList.changes, defineMenu("d6SkillList", "fa-list", editSkills)],
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
   api: { rules, roll, attack },
   init: watchTurns,

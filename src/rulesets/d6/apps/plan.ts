@@ -40,6 +40,8 @@ export interface Plan<Card extends D6Card> extends Pick<D6Card, "title" | "img">
   fields: object;
   /** Something is unknown, so the dialog opens even on a shift-click. */
   mustAsk?: boolean;
+  /** What the rules have against this roll in particular. */
+  objections?: Refusal[];
   /** `values` is empty when the dialog was skipped. */
   build(terms: Required<Terms>, values: FormValues): Omit<Card, "title" | "img" | "round" | "deed">;
   odds(card: Card): OddsRow[];
@@ -76,7 +78,7 @@ export function draft<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, val
   const card = { ...built, title: plan.title, img: plan.img, round, deed } as Card;
   if (diceIn(card.roll) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });
 
-  const objections = objectionsTo(actor, plan.key, deed, plan.attack);
+  const objections = [...(plan.objections ?? []), ...objectionsTo(actor, plan.key, deed, plan.attack)];
   if (objections[0] && !game.user.isGM) throw objections[0];
   return { card, objections };
 }

@@ -1,18 +1,19 @@
+import { rangeLabel } from "../../../core/cards/target-rows";
+import { requireRoom } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
 import { targetedTokens, tokenOf } from "../../../core/table/tokens";
 import { ATTACK_CARD } from "../cards/attack-card";
 import { type Arms, type AttackCard, type AttackRow, damageCode, rollAgainst } from "../cards/attack-state";
-import { rangeLabel } from "../cards/attack-view";
-import { attackRow, requireRoom } from "../cards/targets";
+import { attackRow } from "../cards/targets";
 import type { D6Actor } from "../data/actor";
 import { attacksOf, damagePool } from "../data/attacks";
 import { skillPool } from "../data/pools";
 import { formatDieCode } from "../rules/die-code";
 import { BANDS, RANGE_DIFFICULTIES } from "../rules/difficulty";
 import { chanceOf, chanceToWound } from "../rules/odds";
-import { diceIn, pipsOf } from "../rules/pool";
+import { pipsOf } from "../rules/pool";
 import { burstParts, readBurst, usualBurst } from "./burst";
 import { carryOut } from "./carry-out";
 import type { OddsRow, Plan, RollOptions } from "./plan";
@@ -22,9 +23,6 @@ export interface AttackOptions extends RollOptions {
   burst?: boolean;
 }
 
-/** Past this many dice, the odds of a wound take too long to follow typing. */
-const MOST_DICE_FOR_WOUND_ODDS = 40;
-
 function rowOdds(card: AttackCard, row: AttackRow): OddsRow[] {
   const { name, difficulty, resistance } = row;
   const pool = rollAgainst(card, row);
@@ -32,17 +30,13 @@ function rowOdds(card: AttackCard, row: AttackRow): OddsRow[] {
     ...row.damage,
     code: damageCode(card, row, resultPoints),
   });
-  const odds: OddsRow[] = [
+  return [
     { label: t("MBEZ.Odds.Hit", { name }), chance: (points) => chanceOf(pool, difficulty, points) },
     {
       label: t("MBEZ.Odds.Wound", { name }),
       chance: (points) => chanceToWound({ pool, difficulty, damage, resistance }, points),
     },
   ];
-  const quick = [pool, damage(Math.max(-difficulty, 0)), resistance].every(
-    (each) => diceIn(each) <= MOST_DICE_FOR_WOUND_ODDS,
-  );
-  return quick ? odds : odds.slice(0, 1);
 }
 
 function rowField(row: AttackRow, index: number, ranged: boolean): object {
@@ -50,11 +44,15 @@ function rowField(row: AttackRow, index: number, ranged: boolean): object {
     name: `target.${index}`,
     legend: row.name,
     detail: rangeLabel(row),
-    hint: ranged && !row.band && t("MBEZ.Attack.Unmeasured"),
+    hint: ranged && row.metres === null && t("MBEZ.Attack.Unmeasured"),
     value: row.difficulty,
     compact: true,
     named: ranged && BANDS.map((band) => ({ label: t(`MBEZ.Band.${band}`), value: RANGE_DIFFICULTIES[band] })),
   };
+}
+
+function outOfRange({ name, band, metres }: AttackRow, limit: number): Refusal[] {
+  return band || metres === null ? [] : [new Refusal("MBEZ.D6.Refusal.OutOfRange", { name, metres, limit })];
 }
 
 /** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
@@ -121,7 +119,8 @@ export async function rollAttack(
         rowField({ ...row, difficulty: options.difficulty ?? row.difficulty }, index, bare.ranged),
       ),
     },
-    mustAsk: bare.ranged && rows.some(({ band }) => !band),
+    mustAsk: bare.ranged && rows.some(({ metres }) => metres === null),
+    objections: rows.flatMap((row) => outOfRange(row, limits.long)),
     build,
     note: ({ arms }) => t("MBEZ.D6.Attack.DamageBefore", { damage: formatDieCode(pipsOf(arms.damage)) }),
     odds: (card) => card.targets.flatMap((row) => rowOdds(card, row)),

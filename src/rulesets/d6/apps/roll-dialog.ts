@@ -25,8 +25,8 @@ export function difficultyField(value: number | null): object {
   return { name: "difficulty", legend: t("MBEZ.Roll.Difficulty"), value, named, autofocus: true };
 }
 
-function preview<Card extends D6Card>(plan: Plan<Card>, { card, objections }: Draft<Card>): object {
-  const points = card.roll.fate ? [0] : [0, 1];
+function preview<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, { card, objections }: Draft<Card>): object {
+  const points = card.roll.fate || actor.state.characterPoints < 1 ? [0] : [0, 1];
   return {
     code: formatDieCode(pipsOf(card.roll)),
     parts: codeParts(card.roll),
@@ -58,6 +58,6 @@ export function askRoll<Card extends D6Card>(
     submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
     width: 480,
     read: (values) => ({ ...draft(actor, plan, values), visibility: readVisibility(values) }),
-    preview: { template: "d6/apps/preview", context: (setup) => preview(plan, setup) },
+    preview: { template: "d6/apps/preview", context: (setup) => preview(actor, plan, setup) },
   });
 }

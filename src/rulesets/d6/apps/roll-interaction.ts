@@ -1,8 +1,9 @@
+import { requireRoom } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { tokenOf } from "../../../core/table/tokens";
 import { INTERACTION_CARD } from "../cards/interaction-card";
 import type { InteractionCard } from "../cards/interaction-state";
-import { interactionRow, requireRoom } from "../cards/targets";
+import { interactionRow } from "../cards/targets";
 import type { D6Actor } from "../data/actor";
 import { skillPool } from "../data/pools";
 import { labelOf } from "../data/skills";
@@ -28,7 +29,7 @@ export function rollInteraction(
       img: "",
       kind: "action",
       used: 1,
-      fields: { goal: true },
+      fields: { goal: true, untargeted: !rows.length },
       build: (terms, values) => ({
         roll: skillPool(actor, interaction, terms),
         token: tokenOf(actor.parent)?.uuid ?? "",

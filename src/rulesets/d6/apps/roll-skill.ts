@@ -1,17 +1,17 @@
 import type { FormValues } from "../../../core/apps/form-values";
+import { targetOf } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { targetedTokens, tokenOf } from "../../../core/table/tokens";
 import { HEALING_CARD, type HealingCard, requireUntreated } from "../cards/healing-card";
 import { ROLL_CARD, type RollCard } from "../cards/roll-card";
-import { targetOf } from "../cards/targets";
-import type { D6Actor } from "../data/actor";
-import { skillPool } from "../data/pools";
-import { labelOf, skillAt } from "../data/skills";
+import { type D6Actor, requireD6 } from "../data/actor";
+import { roundOf, skillPool } from "../data/pools";
+import { labelOf } from "../data/skills";
 import { INTERACTIONS } from "../rules/chart";
 import { DIFFICULTIES, firstAidDifficulty, SHOCK_DIFFICULTY } from "../rules/difficulty";
 import { chanceOf } from "../rules/odds";
-import { isAttribute, REACTIONS } from "../rules/skills";
+import { REACTIONS } from "../rules/skills";
 import { KILLED } from "../rules/vitals";
 import { carryOut } from "./carry-out";
 import type { OddsRow, Plan, RollOptions } from "./plan";
@@ -44,10 +44,11 @@ function plainPlan(actor: D6Actor, key: string, difficulty: number | null): Plan
 
 /** What a click on a skill or attribute does. With a token targeted, an interaction or First Aid is aimed at it. */
 export async function rollSkill(actor: D6Actor, key: string, options: RollOptions = {}): Posted {
-  if (!isAttribute(key) && !skillAt(key)) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: key });
   const { targets = targetedTokens(), difficulty = DIFFICULTIES.moderate } = options;
   const interaction = INTERACTIONS.find((each) => each === key);
-  if (interaction && targets.length) return rollInteraction(actor, interaction, { ...options, targets });
+  // In a fight the target was most likely forgotten, and the GM can add one to the card.
+  const opposed = targets.length > 0 || (roundOf(actor) !== "" && options.difficulty === undefined);
+  if (interaction && opposed) return rollInteraction(actor, interaction, { ...options, targets });
   if (key === "firstAid" && targets.length) return giveFirstAid(actor, targets, options);
   return carryOut(actor, plainPlan(actor, key, difficulty), options);
 }
@@ -61,7 +62,7 @@ export function resistShock(actor: D6Actor, options: RollOptions = {}): Posted {
 function giveFirstAid(actor: D6Actor, [token, another]: TokenDocument.Implementation[], options: RollOptions): Posted {
   if (!token || another) throw new Refusal("MBEZ.D6.Refusal.OnePatient");
   const { row, actor: patient } = targetOf(token);
-  const { wounds } = patient.state;
+  const { wounds } = requireD6(patient).state;
   const difficulty = firstAidDifficulty(wounds);
   if (difficulty === null)
     throw new Refusal(wounds === KILLED ? "MBEZ.Refusal.BeyondHelp" : "MBEZ.Refusal.NoTreatment", { name: row.name });

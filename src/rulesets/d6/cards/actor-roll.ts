@@ -1,5 +1,6 @@
 import type { ShowDice } from "../../../core/cards/card-kind";
-import { choice, type Field, flag, integer, list, parts, type Schema, text } from "../../../core/data/fields";
+import { namedSchema } from "../../../core/cards/named";
+import { choice, type Field, flag, integer, list, parts, type Schema } from "../../../core/data/fields";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces, WildDieRoll } from "../dice/wild-die-roll";
 import { missingDice, UP_OPTIONS } from "../rules/pool";
@@ -7,8 +8,7 @@ import { missingDice, UP_OPTIONS } from "../rules/pool";
 export function rollSchema(): Schema<ActorRoll> {
   const faces = (): Field<number[]> => list(integer(1, { min: 1, max: 6 }));
   return {
-    actor: text(),
-    name: text(),
+    ...namedSchema(),
     code: parts(),
     adjustment: integer(),
     up: choice(["", ...UP_OPTIONS]),

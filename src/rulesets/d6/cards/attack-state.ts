@@ -1,4 +1,5 @@
 /** What an attack card stores, and what follows from it. */
+import { type Row, rowSchema } from "../../../core/cards/target-rows";
 import {
   choice,
   flag,
@@ -21,16 +22,18 @@ import { totalOf } from "../rules/pool";
 import { type Scale, scaleBonuses, SCALES } from "../rules/scale";
 import { rollSchema } from "./actor-roll";
 import type { D6Card } from "./deed";
-import { type Row, type RowCard, rowSchema } from "./rows";
+import type { RowCard } from "./rows";
 
 export interface AttackRow extends Row {
   metres: number | null;
-  /** As measured; "" in close combat, or where nothing could be. */
+  /** As measured; "" in close combat, past the last limit, or where nothing could be. */
   band: Band | "";
   difficulty: number;
   scale: Scale;
   defenceSkill: string;
   defence: ActorRoll | null;
+  /** The target spent a Fate Point on the defence. */
+  paysFate: boolean;
   /** These two are rolled when the attack first hits. */
   damage: ActorRoll;
   resistance: ActorRoll;
@@ -62,6 +65,7 @@ export function attackSchema(): Schema<Omit<AttackCard, keyof D6Card>> {
     scale: choice(SCALES),
     defenceSkill: text(),
     defence: optionalRecord(rollSchema()),
+    paysFate: flag(),
     damage: record(rollSchema()),
     resistance: record(rollSchema()),
   });

@@ -1,4 +1,5 @@
 import type { Viewer } from "../../../core/cards/card-kind";
+import { rangeLabel } from "../../../core/cards/target-rows";
 import { counted, numeral, t } from "../../../core/foundry/i18n";
 import { labelOf } from "../data/skills";
 import { formatDieCode } from "../rules/die-code";
@@ -29,10 +30,6 @@ export function rowSlots(card: AttackCard, row: AttackRow): Slot[] {
     },
     { key: `${id}/resistance`, label: t("MBEZ.D6.Attack.Resistance"), roll: resistance, limit, telling: !row.applied },
   ];
-}
-
-export function rangeLabel({ band, metres }: Pick<AttackRow, "band" | "metres">): string {
-  return band && metres !== null ? t("MBEZ.Attack.BandAt", { band: t(`MBEZ.Band.${band}`), metres }) : "";
 }
 
 function numbers(card: AttackCard, row: AttackRow, shown: number): object {
@@ -85,6 +82,7 @@ export function attackView(viewer: Viewer<AttackCard>): Record<string, unknown> 
       rowView(viewer, row, rowSlots(card, row), numbers(card, row, pipsOf(roll))).map((view) => ({
         ...view,
         defendLabel: row.defenceSkill === "dodge" ? "MBEZ.D6.Attack.Dodge" : "MBEZ.D6.Attack.Parry",
+        fateLabel: row.defenceSkill === "dodge" ? "MBEZ.D6.Attack.DodgeWithFate" : "MBEZ.D6.Attack.ParryWithFate",
       })),
     ),
   };

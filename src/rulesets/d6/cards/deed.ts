@@ -55,26 +55,45 @@ export function deedEffects({ deed, round, roll: { actor } }: D6Card): Effect<Vi
   return effects;
 }
 
-export function requireFatePoint({ state }: D6Actor, name: string, round: string): void {
-  if (state.fatePoints < 1) throw new Refusal("MBEZ.D6.Refusal.NoFatePoints", { name });
-  if (round && state.pointsRound === round) throw new Refusal("MBEZ.D6.Refusal.FateOrPoints");
+/** The key of the reason why a Fate Point cannot be spent in this round, or null. */
+export function fateObstacle({ state }: D6Actor, round: string): string | null {
+  if (state.fatePoints < 1) return "MBEZ.D6.Refusal.NoFatePoints";
+  return round && state.pointsRound === round ? "MBEZ.D6.Refusal.FateOrPoints" : null;
 }
 
-export const DEED_COMMANDS: Record<string, Command<D6Card>> = {
-  settle(request) {
-    const { deed, roll, round } = request.card;
-    if (deed.settled || !hasCost(deed)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
-    const actor = requireD6(requireOwner(request, roll));
-    if (deed.paysFate) requireFatePoint(actor, roll.name, round);
-    return () => void (deed.settled = true);
-  },
+export function requireFatePoint(actor: D6Actor, name: string, round: string): void {
+  const obstacle = fateObstacle(actor, round);
+  if (obstacle) throw new Refusal(obstacle, { name });
+}
 
-  unsettle(request) {
-    requireGM(request);
-    if (!request.card.deed.settled) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
-    return () => void (request.card.deed.settled = false);
-  },
-};
+/** Until its Fate Point is paid, a card shows no result and takes no other command. */
+export function isUnpaid({ deed }: D6Card): boolean {
+  return deed.paysFate && !deed.settled;
+}
+
+/** `consequences` are the card's effects besides its cost. */
+export function deedCommands<Card extends D6Card>(
+  consequences: (card: Card) => Effect[],
+): Record<string, Command<Card>> {
+  return {
+    settle(request) {
+      const { deed, roll, round } = request.card;
+      if (deed.settled || !hasCost(deed)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      const actor = requireD6(requireOwner(request, roll));
+      if (deed.paysFate) requireFatePoint(actor, roll.name, round);
+      return () => void (deed.settled = true);
+    },
+
+    unsettle(request) {
+      requireGM(request);
+      const { card } = request;
+      if (!card.deed.settled) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+      const after = { ...card, deed: { ...card.deed, settled: false } };
+      if (isUnpaid(after) && consequences(after).length) throw new Refusal("MBEZ.D6.Refusal.UndoFirst");
+      return () => void (card.deed.settled = false);
+    },
+  };
+}
 
 export interface RoundSoFar {
   /** The actor's own rolls. */

@@ -1,3 +1,4 @@
+import { type Row, rowIn, rowSchema } from "../../../core/cards/target-rows";
 import { requireActor } from "../../../core/commands/rights";
 import { list, optionalInteger, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
@@ -5,7 +6,7 @@ import { Refusal } from "../../../core/refusal";
 import { requireD6 } from "../data/actor";
 import { d6Kind } from "./kind";
 import { outcomeView, ownBar, type RollCard, succeeds } from "./roll-card";
-import { applyCommands, type Row, type RowCard, rowIn, rowSchema, rowView } from "./rows";
+import { applyCommands, type RowCard, rowView } from "./rows";
 
 /** Its one target is the patient. */
 export interface HealingCard extends RollCard, RowCard {}

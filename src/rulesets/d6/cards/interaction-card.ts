@@ -1,5 +1,6 @@
 import type { Effect, Viewer } from "../../../core/cards/card-kind";
-import { requireGM, requireOwner } from "../../../core/commands/rights";
+import { rowIn } from "../../../core/cards/target-rows";
+import { canSee, requireGM, requireOwner } from "../../../core/commands/rights";
 import { counted, t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/refusal";
 import { requireD6 } from "../data/actor";
@@ -21,7 +22,7 @@ import {
   rowSlots,
 } from "./interaction-state";
 import { d6Kind } from "./kind";
-import { applyCommands, rowIn, rowView, TARGET_PROMPTS, targetCommands, tellTargets } from "./rows";
+import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets } from "./rows";
 
 function rowEffects(card: InteractionCard, row: InteractionRow): Effect<VitalsEvent>[] {
   if (!row.applied) return [];
@@ -95,15 +96,15 @@ export const INTERACTION_CARD = d6Kind<InteractionCard>({
 
   commands: {
     ...applyCommands<InteractionRow, InteractionCard>((card, row) => resultPointsOn(card, row) >= 0),
-    ...targetCommands<InteractionCard>(async (card, tokens) =>
-      (await import("./targets")).addInteractionRows(card, tokens),
-    ),
+    ...targetCommands<InteractionCard>(async (request) => (await import("./targets")).addInteractionRows(request)),
 
     /** Ruling 3. */
     defend(request) {
       const row = rowIn(request);
       const actor = requireD6(requireOwner(request, row));
       if (row.defended || row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      // On a secret card the offer stands either way, or its absence would tell how the roll went.
+      if (canSee(request) && resultPointsOn(request.card, row) < 0) throw new NotOffered("MBEZ.D6.Refusal.NoEffect");
       if (!canAct(actor.state)) throw new NotOffered("MBEZ.D6.Refusal.Down", { name: row.name });
       return () => {
         row.defended = true;

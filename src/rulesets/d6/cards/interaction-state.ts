@@ -1,4 +1,5 @@
 /** What an interaction card stores, and what follows from it. */
+import { type Row, rowSchema } from "../../../core/cards/target-rows";
 import { choice, flag, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import type { ActorRoll } from "../data/pools";
@@ -10,7 +11,7 @@ import { POINT_LIMITS } from "../rules/vitals";
 import { rollSchema } from "./actor-roll";
 import type { D6Card } from "./deed";
 import type { Slot } from "./points";
-import { type Row, type RowCard, rowSchema } from "./rows";
+import type { RowCard } from "./rows";
 
 export interface InteractionRow extends Row {
   resistance: ActorRoll;

@@ -4,10 +4,11 @@ import { asInteger, asRecord } from "../../../core/commands/args";
 import { requireGM } from "../../../core/commands/rights";
 import { record, type Schema, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
+import { NotOffered } from "../../../core/refusal";
 import type { VitalsEvent } from "../rules/events";
 import { POINT_LIMITS } from "../rules/vitals";
 import { fill, rollSchema } from "./actor-roll";
-import { type D6Card, DEED_COMMANDS, deedEffects, deedSchema } from "./deed";
+import { type D6Card, deedCommands, deedEffects, deedSchema, isUnpaid } from "./deed";
 import { pointCommands, pointEffects, type Slot } from "./points";
 import { slotView } from "./roll-view";
 
@@ -53,6 +54,10 @@ function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void
 export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> {
   const slots = (card: Card): Slot[] => [ownSlot(card), ...(design.slots?.(card) ?? [])];
   const bars = (card: Card): Bar[] => design.bars?.(card) ?? [];
+  const consequences = (card: Card): Effect<VitalsEvent>[] => [
+    ...pointEffects(slots(card), card.round),
+    ...design.effects(card),
+  ];
 
   const rollMissing = async (card: Card, showDice: ShowDice): Promise<void> => {
     await fill(card.roll, showDice);
@@ -60,9 +65,11 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
     for (const { roll } of slots(card)) await fill(roll, showDice);
   };
 
-  const thenRollMissing =
-    (command: Command<Card>): Command<Card> =>
+  /** Every command waits for the card to be paid for, and ends by rolling the dice that it has called for. */
+  const guarded =
+    (name: string, command: Command<Card>): Command<Card> =>
     (request) => {
+      if (name !== "settle" && isUnpaid(request.card)) throw new NotOffered("MBEZ.D6.Roll.Unpaid");
       const step = command(request);
       return async (showDice) => {
         await step(showDice);
@@ -71,7 +78,7 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
     };
 
   const commands: Record<string, Command<Card>> = {
-    ...DEED_COMMANDS,
+    ...deedCommands(consequences),
     ...pointCommands(slots),
     ...design.commands,
     adjust(request) {
@@ -93,30 +100,25 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
       return { ...shared, ...design.schema() } as Schema<Card>;
     },
     rollMissing,
-    commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, thenRollMissing(command)])),
+    commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, guarded(name, command)])),
     prompts: {
       ...design.prompts,
       adjust: async ({ card }) => (await import("./adjust")).askAdjustment(slots(card), bars(card)),
     },
-    effects: (card) => [...deedEffects(card), ...pointEffects(slots(card), card.round), ...design.effects(card)],
+    effects: (card) => [...deedEffects(card), ...consequences(card)],
     actions: (card) => [...Array<string>(card.deed.used).fill(card.roll.actor), ...(design.reactions?.(card) ?? [])],
     announce: (viewer) => design.announce?.(viewer),
 
     view(viewer) {
       const { card, seesAll, offer } = viewer;
+      const heading = seesAll && { title: card.title, img: card.img };
+      const settle = offer("settle");
+      if (isUnpaid(card)) return seesAll || settle ? { ...heading, unpaid: true, settle } : null;
       const own = design.view(viewer);
-      const shared = { roll: slotView(viewer, ownSlot(card)), settle: offer("settle") };
+      const shared = { roll: slotView(viewer, ownSlot(card)), settle };
       if (!seesAll) return { ...shared, rows: own.rows };
-      const unpaid = card.deed.paysFate && !card.deed.settled;
-      return {
-        ...shared,
-        title: card.title,
-        img: card.img,
-        adjust: offer("adjust"),
-        unsettle: offer("unsettle"),
-        unpaid,
-        ...own,
-      };
+      const forGM = { adjust: offer("adjust"), unsettle: offer("unsettle"), paysFate: card.deed.paysFate };
+      return { ...heading, ...shared, ...forGM, ...own };
     },
   };
 }

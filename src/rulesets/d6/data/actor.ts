@@ -12,7 +12,7 @@ import { type VitalsEvent, vitalsRules } from "../rules/events";
 import type { Vitals } from "../rules/vitals";
 import { type D6Data, d6Schema } from "./actor-schema";
 import { D6Armor, D6Weapon } from "./items";
-import { allSkills } from "./skills";
+import { skillList } from "./skills";
 import { STATUSES } from "./statuses";
 
 /** The changes that decide which buttons a card offers. */
@@ -24,7 +24,7 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
   override prepareBaseData(): void {
     super.prepareBaseData();
     // Every skill is a target for Active Effects, rated or not.
-    for (const { key } of allSkills()) this.skills[key] ??= 0;
+    for (const key of skillList.byKey.keys()) this.skills[key] ??= 0;
   }
 
   override prepareDerivedData(): void {

@@ -1,9 +1,9 @@
 /** What an actor brings to a roll, as named parts. */
+import { named } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
 import { itemsOf } from "../../../core/data/item-model";
 import { t } from "../../../core/foundry/i18n";
 import { type Part, sumOf, withoutZeros } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/table/actors";
 import { fightOf, roundKey } from "../../../core/table/fight";
 import type { Rolled } from "../rules/pool";
 import { isAttribute } from "../rules/skills";
@@ -55,8 +55,7 @@ export function poolOf(actor: D6Actor, own: Part[], { isAction = false, modifier
   const { up, upRound, stymied } = actor.state;
   const fate = terms.fate === true || isFated(actor);
   return {
-    actor: actor.parent.uuid,
-    name: nameOf(actor.parent),
+    ...named(actor.parent),
     code: [...own, ...partsOf({ fate: fate ? sumOf(own) : 0 }), ...withoutZeros(modifiers)],
     adjustment: 0,
     up: upRound !== null || (isAction && up !== null) ? upOption.get() : "",
@@ -78,10 +77,12 @@ export function skillPool(actor: D6Actor, key: string, terms: Terms = {}): Actor
   return poolOf(actor, own, { ...terms, modifiers });
 }
 
+/** Ruling 12: only the best armor worn counts. */
 export function resistancePool(actor: D6Actor, more: Part[] = []): ActorRoll {
   const worn = itemsOf(actor.parent, D6Armor).filter(({ equipped }) => equipped);
-  const armor = worn.map(({ parent, protection }) => ({ label: parent.name, value: protection }));
-  const modifiers = [...armor, ...partsOf({ effects: actor.bonuses.resistance }), ...more];
+  const armor = worn.map(({ parent, protection }) => ({ label: parent.name, value: Math.round(protection) }));
+  const best = armor.sort((a, b) => b.value - a.value).slice(0, 1);
+  const modifiers = [...best, ...partsOf({ effects: actor.bonuses.resistance }), ...more];
   return poolOf(actor, ratingOf(actor, "strength"), { modifiers });
 }
 

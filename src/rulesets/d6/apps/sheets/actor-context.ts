@@ -1,5 +1,6 @@
+import { itemList, type ListHeading } from "../../../../core/apps/item-list";
 import { choices } from "../../../../core/apps/sheet-form";
-import { type ItemModel, itemsOf } from "../../../../core/data/item-model";
+import { itemsOf } from "../../../../core/data/item-model";
 import { t } from "../../../../core/foundry/i18n";
 import type { D6Actor } from "../../data/actor";
 import type { D6Data } from "../../data/actor-schema";
@@ -62,36 +63,24 @@ function budgetContext(actor: D6Actor): object {
   };
 }
 
-/** For the `core/apps/item-list` partial. */
-function gearList<Model extends ItemModel & { equipped: boolean }>(
-  kind: "Weapon" | "Armor",
-  models: Model[],
-  detail: (model: Model) => string,
-): object {
-  const rows = models.map((model) => {
-    const { parent, equipped } = model;
-    return { id: parent.id, name: parent.name, img: parent.img, equips: true, equipped, detail: detail(model) };
-  });
-  const add = t("MBEZ.Common.AddNamed", { name: t(`TYPES.Item.d6${kind}`) });
-  return {
-    type: `d6${kind}`,
-    title: t(`MBEZ.Items.${kind.toLowerCase()}.title`),
-    empty: t("MBEZ.D6.Sheet.NoGear"),
-    add,
-    rows,
-  };
+function gearHeading(type: string, key: string): ListHeading {
+  return { type, title: t(`MBEZ.Items.${key}.title`), empty: t("MBEZ.D6.Sheet.NoGear") };
 }
 
 export function actorContext(actor: D6Actor): object {
-  const damage = (weapon: D6Weapon): string =>
-    t("MBEZ.Attack.DamageValue", { damage: explained(damageParts(actor, weapon, "")).code });
+  const weaponRow = (weapon: D6Weapon): { detail: string } => ({
+    detail: t("MBEZ.Attack.DamageValue", { damage: explained(damageParts(actor, weapon, "")).code }),
+  });
+  const armorRow = ({ protection }: D6Armor): { detail: string } => ({
+    detail: formatModifier(Math.round(protection)),
+  });
   return {
     ...vitalsContext(actor),
     ...rollsContext(actor),
     creation: !actor.isNpc && budgetContext(actor),
     gearLists: [
-      gearList("Weapon", itemsOf(actor.parent, D6Weapon), damage),
-      gearList("Armor", itemsOf(actor.parent, D6Armor), ({ protection }) => formatModifier(Math.round(protection))),
+      itemList(gearHeading("d6Weapon", "weapon"), itemsOf(actor.parent, D6Weapon), weaponRow),
+      itemList(gearHeading("d6Armor", "armor"), itemsOf(actor.parent, D6Armor), armorRow),
     ],
   };
 }

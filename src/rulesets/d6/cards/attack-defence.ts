@@ -1,0 +1,67 @@
+/** Ruling 9: answering an attack with a dodge or a parry. */
+import type { Command, Request } from "../../../core/cards/card-kind";
+import { rowIn } from "../../../core/cards/target-rows";
+import { canSee, requireGM, requireOwner } from "../../../core/commands/rights";
+import { t } from "../../../core/foundry/i18n";
+import { NotOffered } from "../../../core/refusal";
+import { type D6Actor, requireD6 } from "../data/actor";
+import { isFated, partsOf, skillPool } from "../data/pools";
+import { scaleBonuses } from "../rules/scale";
+import { canAct } from "../rules/vitals";
+import { type AttackCard, type AttackRow, outcomeOf } from "./attack-state";
+import { actionsWith, fateObstacle, roundSoFar } from "./deed";
+
+function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Actor } {
+  const row = rowIn(request);
+  if (row.defence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+  // On a secret card the offer stands either way, or its absence would tell of a miss.
+  if (canSee(request) && !outcomeOf(request.card, row).hit) throw new NotOffered("MBEZ.D6.Refusal.NoEffect");
+  const actor = requireD6(requireOwner(request, row));
+  // The wounds of this very hit must not count against the dodge.
+  if (row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyApplied");
+  if (!canAct(actor.state)) throw new NotOffered("MBEZ.D6.Refusal.Down", { name: row.name });
+  return { row, actor };
+}
+
+function defend({ arms }: AttackCard, row: AttackRow, actor: D6Actor): void {
+  const scale = row.defenceSkill === "dodge" ? scaleBonuses(arms.scale, row.scale).dodge : 0;
+  const actions = actionsWith(roundSoFar(actor), 1);
+  row.defence = skillPool(actor, row.defenceSkill, { actions, fate: row.paysFate, modifiers: partsOf({ scale }) });
+}
+
+/** The point doubles Strength as well, which is the first part of the resistance; its double is the second. */
+function setFate(row: AttackRow, spent: boolean): void {
+  const { code } = row.resistance;
+  if (spent) code.splice(1, 0, { label: t("MBEZ.D6.Part.fate"), value: code[0]?.value ?? 0 });
+  else code.splice(1, 1);
+  row.paysFate = row.resistance.fate = spent;
+}
+
+export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
+  defend(request) {
+    const { row, actor } = defenderIn(request);
+    return () => defend(request.card, row, actor);
+  },
+
+  defendWithFate(request) {
+    const { row, actor } = defenderIn(request);
+    if (isFated(actor) || row.resistance.fate) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    if (row.resistance.points.length) throw new NotOffered("MBEZ.D6.Refusal.FateOrPoints");
+    const obstacle = fateObstacle(actor, request.card.round);
+    if (obstacle) throw new NotOffered(obstacle, { name: row.name });
+    return () => {
+      setFate(row, true);
+      defend(request.card, row, actor);
+    };
+  },
+
+  undoDefence(request) {
+    requireGM(request);
+    const row = rowIn(request);
+    if (!row.defence) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+    return () => {
+      row.defence = null;
+      if (row.paysFate) setFate(row, false);
+    };
+  },
+};
