@@ -1,0 +1,152 @@
+import template from "../../template.json" with { type: "json" };
+import { dialog, expectNotice, VERA } from "../masterbook/steps";
+import { expect, test } from "../support";
+
+const MILLION = 1_000_000;
+const TOO_LONG = "can be 250 characters at most";
+
+test("a 10 MB name or concept is refused on every type, and nothing is sent", async ({ table }) => {
+  const gm = await table.join("gm");
+  const outcomes = await gm.page.evaluate(
+    async (types) => {
+      const huge = "x".repeat(10_000_000);
+      const actor = game.actors.getName("Doc Marlow");
+      const thug = canvas.scene.tokens.getName("Thug 1");
+      const attempts = [
+        ...types.actors.flatMap((type) => [
+          () => Actor.create({ name: huge, type }),
+          () => Actor.create({ name: "Short", type, system: { concept: huge } }),
+        ]),
+        ...types.items.map((type) => () => Item.create({ name: huge, type })),
+        () => Actor.create({ name: "Short", type: "npc", items: [{ name: huge, type: "gear" }] }),
+        () => actor.createEmbeddedDocuments("ActiveEffect", [{ name: huge }]).then(([made]) => made),
+        () => actor.update({ name: "x".repeat(251) }),
+        () => actor.update({ "system.concept": huge }),
+        () => actor.update({ "prototypeToken.name": huge }),
+        () => actor.items.contents[0].update({ name: huge }),
+        () => actor.items.contents[0].update({ "system.modifiers": [{ when: huge }] }),
+        () => thug.update({ name: huge }),
+        () => thug.actor.update({ "system.concept": huge }),
+      ];
+      const saved: boolean[] = [];
+      for (const attempt of attempts) saved.push(Boolean(await attempt()));
+      return saved;
+    },
+    { actors: template.Actor.types, items: template.Item.types },
+  );
+  expect(outcomes).toEqual(outcomes.map(() => false));
+  expect(await gm.writes()).toEqual([]);
+  expect((await gm.notifications()).filter((text) => text.includes(TOO_LONG))).toHaveLength(outcomes.length);
+
+  const [name, notes] = ["n".repeat(250), `<p>${"Long ago. ".repeat(1000)}</p>`];
+  await gm.update(VERA, { "system.concept": name, "system.notes": notes });
+  expect(await gm.read(VERA, "system")).toMatchObject({ concept: name, notes });
+});
+
+test("a name that is too long stays in its box, to be shortened", async ({ table }) => {
+  const player = await table.join("player1");
+  const sheet = await player.openSheet(VERA);
+  await sheet.locator("[data-action=toggleMode]").click();
+  const input = sheet.locator("input[name=name]");
+  await input.fill("V".repeat(300));
+  await input.press("Tab");
+  await expectNotice(player, TOO_LONG);
+  await expect(input).toHaveValue("V".repeat(300));
+  await input.fill("Vee");
+  await input.press("Tab");
+  await expect.poll(() => player.read(VERA, "name")).toBe("Vee");
+});
+
+test("no Roll class throws a million dice", async ({ table }) => {
+  const gm = await table.join("gm");
+  const errors = await gm.page.evaluate(async (count) => {
+    const classes = Object.fromEntries(CONFIG.Dice.rolls.map((each) => [each.name, each]));
+    const { BonusRoll, WildDieRoll, DegreeRoll, PlusRoll } = classes;
+    const makers = [
+      ...[BonusRoll, WildDieRoll, DegreeRoll, PlusRoll].map((Class) => () => new Class(`${count}d6x`)),
+      () => WildDieRoll.forPool({ code: [{ label: "", value: count * 3 }], adjustment: 0, up: "", stymied: false }),
+      () => DegreeRoll.of([{ role: "action", source: "", count, faces: 6, modifier: 0 }]),
+      () => PlusRoll.forPool(count * 2),
+    ];
+    const attempt = async (make) => (await make().evaluate()).formula;
+    return Promise.all(makers.map((make) => attempt(make).catch(({ message }) => message)));
+  }, MILLION);
+  expect(errors).toEqual(errors.map(() => expect.stringMatching(/\b(999|50) dice/)));
+});
+
+const GAMES = [
+  { ruleset: "masterbook", name: VERA, skill: "stealth", option: "dn", underEffect: /^2d10/ },
+  { ruleset: "d6", name: "Rook Tamsin", skill: "dexterity", option: "difficulty", underEffect: /^1d6x>=6 \+ 49d6$/ },
+  { ruleset: "degrees", name: "Mara Voss", skill: "combat", option: "", underEffect: /^6d/ },
+  { ruleset: "plus", name: "Tess Arden", skill: "Running", option: "target", underEffect: /50 dice at most/ },
+];
+
+for (const { ruleset, name, skill, option, underEffect } of GAMES) {
+  test.describe(ruleset, () => {
+    test.use({ scene: ruleset });
+
+    test("a million is refused in the dialog and the API, and goes no further than a sheet's limit", async ({
+      table,
+    }) => {
+      const gm = await table.join("gm");
+      const uuid = await gm.actorUuid(name);
+      const roll = (options: object) =>
+        gm.page.evaluate(
+          async (call) => {
+            const rolling = game.system.api[call.ruleset].roll(await fromUuid(call.uuid), call.skill, call.options);
+            return rolling.then((message) => message?.rolls[0].formula ?? "refused").catch(({ message }) => message);
+          },
+          { ruleset, uuid, skill, options },
+        );
+
+      if (option) expect.soft(await roll({ skipDialog: true, [option]: MILLION })).toMatch(/ to 999, not 1000000/);
+
+      const asked = roll({});
+      await dialog(gm).waitFor();
+      const inputs = await dialog(gm).locator("input[type=number]:visible, input[name=modifier]:visible").all();
+      expect(inputs).not.toEqual([]);
+      for (const input of inputs) {
+        const before = await input.inputValue();
+        const isDieCode = (await input.getAttribute("type")) !== "number";
+        await input.fill(`${MILLION}${isDieCode ? "D" : ""}`);
+        await input.press("Enter");
+        await expect(dialog(gm).locator("[data-problem]"), await input.getAttribute("name")).toHaveText(
+          /\b\d{1,3}D?\b/,
+        );
+        await input.fill(before);
+      }
+      await gm.closeWindows();
+      await asked;
+      await expect(gm.cards).toHaveCount(0);
+
+      const sheet = await gm.openSheet(name);
+      await sheet.locator("[data-action=toggleMode]").click();
+      await sheet.locator("input[name=name]").fill("Colossus");
+      await sheet.evaluate((form, value) => {
+        const boxes = form.querySelectorAll<HTMLInputElement>("input[type=number][name], input[data-die-code]");
+        for (const box of boxes) box.value = `${value}${box.type === "number" ? "" : "D"}`;
+        boxes[0].dispatchEvent(new Event("change", { bubbles: true }));
+      }, MILLION);
+      await expect.poll(() => gm.read(name, "name")).toBe("Colossus");
+      // A million is no absurd sum of money.
+      const { money: _money, ...stored } = await gm.read(name, "_source.system");
+      expect.soft(JSON.stringify(stored)).not.toMatch(/[:[,]\d{4,}/);
+
+      // An Active Effect may go round a field's bounds.
+      await gm.page.evaluate(
+        async ([at, value]) => {
+          const actor = await fromUuid(at);
+          const ratings = /^(attributes|skills|ranks|characteristics)\.\w+$/;
+          const paths = Object.keys(foundry.utils.flattenObject(actor.system.toObject()));
+          const changes = paths
+            .filter((path) => ratings.test(path))
+            .map((path) => ({ key: `system.${path}`, mode: 2, value }));
+          await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Titan", changes }]);
+        },
+        [uuid, `${MILLION}`],
+      );
+      expect(await roll({ skipDialog: true })).toMatch(underEffect);
+      expect(await gm.page.locator(".chat-log").innerText()).not.toMatch(/\d{5}/);
+    });
+  });
+}

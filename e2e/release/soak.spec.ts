@@ -1,0 +1,133 @@
+/** The seed fixes each client's choices but not how they interleave, so nothing here depends on the order. */
+import { DOC, give, VERA } from "../masterbook/steps";
+import { expect, type Seat, test } from "../support";
+import { pressAtRandom } from "./soak-hand";
+
+const SEED = Number(process.env.MB_SEED ?? 1994);
+const CAST = [VERA, DOC, "Thug 1", "Thug 2", "Thug 3"];
+const LIFE_POINTS = 7;
+
+/** In each leg the GM drops out once, just before writing a document of this kind. */
+const LEGS = ["ChatMessage", "Actor", "ChatMessage", "ActiveEffect"];
+
+/** The commands in one leg. */
+const STINTS = { player: 70, gmBefore: 15, gmAfter: 95 };
+
+/** Two checks and two attacks, on dice that hit. */
+async function postCards(seat: Seat, name: string, weapon: string, targets: string[][]): Promise<void> {
+  await seat.scriptDice(4, 5, 8, 7, 2, 6, 9, 8);
+  await seat.page.evaluate(
+    async ([who, what, groups]: any) => {
+      const { roll, attack } = game.system.api.masterbook;
+      const token = (wanted: string) => canvas.scene.tokens.getName(wanted);
+      for (const group of groups) {
+        await roll(token(who), "stealth", { dn: 10, skipDialog: true });
+        await attack(token(who), what, { targets: group.map(token), skipDialog: true });
+      }
+    },
+    [name, weapon, targets],
+  );
+}
+
+async function dropOutAndReturn(gm: Seat, documentName: string, players: Promise<unknown>): Promise<void> {
+  const hook = documentName === "ActiveEffect" ? "preCreateActiveEffect" : `preUpdate${documentName}`;
+  await gm.page.evaluate((name) => void Hooks.once(name, () => practiceTable.disconnect()), hook);
+  const dropped = gm.page.waitForFunction(() => !game.socket.connected, null, { timeout: 0 });
+  await Promise.race([dropped.catch(() => null), players]);
+  await gm.reload();
+}
+
+/** Uses up the failures that are still waiting for a write. */
+async function clearFailures(gm: Seat): Promise<void> {
+  await gm.page.evaluate(async () => {
+    for (const document of [game.actors.contents[0], game.messages.contents[0]]) {
+      while (!(await document.setFlag("world", "probe", foundry.utils.randomID()).catch(() => null)));
+    }
+  });
+}
+
+function stored(seat: Seat): Promise<any> {
+  return seat.page.evaluate(async () => {
+    await practiceTable.sync();
+    return {
+      cards: game.messages.contents.map(({ id, _source }) => ({ id, ..._source.system })),
+      actors: canvas.scene.tokens.contents.map(({ name, actor }) => ({
+        name,
+        uuid: actor.uuid,
+        system: actor._source.system,
+        icons: [...(actor.statuses as Set<string>)].sort(),
+        iconsDue: Object.keys(actor.system.statuses)
+          .filter((status) => actor.system.statuses[status])
+          .sort(),
+      })),
+    };
+  });
+}
+
+/** One actor's UUID for each Life Point that the cards say was paid. */
+function payers(cards: any[]): string[] {
+  const rows = cards.flatMap(({ targets = [] }) => targets);
+  const rolls = [...cards.map(({ roll }) => roll), ...rows.map(({ activeDefence }) => activeDefence)].filter(Boolean);
+  return [
+    ...rolls.filter(({ lifePoint }) => lifePoint).map(({ actor }) => actor),
+    ...rolls.filter(({ lifePoint }) => lifePoint === "cancelled").map(({ canceller }) => canceller.actor),
+    ...rows.filter(({ deductions }) => deductions.length).map(({ actor }) => actor),
+  ];
+}
+
+function expectAccountedFor({ cards, actors }): void {
+  for (const { name, uuid, system, icons, iconsDue } of actors) {
+    const paid = payers(cards).filter((payer) => payer === uuid).length;
+    expect(system.lifePoints.value, `the Life Points of ${name}`).toBe(LIFE_POINTS - paid);
+
+    const applied = cards.flatMap(({ id, targets = [] }) =>
+      targets.filter((row) => row.applied && row.actor === uuid).map((row) => `${id}/${row.id}/hit`),
+    );
+    const hits = system.history.filter(({ event }) => event?.type === "hit").map(({ key }) => key);
+    expect(hits.sort(), `the hits on ${name}`).toEqual(applied.sort());
+    expect(icons, `the icons of ${name}`).toEqual(iconsDue);
+  }
+}
+
+test("after a thousand random commands under faults, all agree and every Life Point is accounted for", async ({
+  table,
+}) => {
+  test.setTimeout(600_000);
+  table.allowProblem(/The server failed to update the (Actor|ChatMessage)/);
+  const seats = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  const [gm, vera, doc] = seats;
+  for (const name of CAST) await gm.update(name, { "system.lifePoints.value": LIFE_POINTS });
+  await give(vera, VERA, "Pistol");
+  await give(gm, "Thug 1", "Pistol");
+  await postCards(vera, VERA, "Pistol", [["Thug 1", "Thug 2"], [DOC]]);
+  await postCards(doc, DOC, "Light Pistol", [["Thug 3"], ["Thug 1", VERA]]);
+  await postCards(gm, "Thug 1", "Pistol", [[VERA, DOC], [VERA]]);
+  expect((await stored(gm)).cards).toHaveLength(12);
+
+  const pressed: string[] = [];
+  let seed = SEED;
+  const play = async (seat: Seat, commands: number) => {
+    pressed.push(...(await seat.page.evaluate(pressAtRandom, { seed: seed++, commands, failsWrites: seat === gm })));
+  };
+  for (const documentName of LEGS) {
+    const players = Promise.all([play(vera, STINTS.player), play(doc, STINTS.player)]);
+    await play(gm, STINTS.gmBefore);
+    await dropOutAndReturn(gm, documentName, players);
+    await Promise.all([play(gm, STINTS.gmAfter), players]);
+  }
+
+  // A GM's client finishes whatever was left half written as it loads.
+  await clearFailures(gm);
+  await gm.reload();
+  await expect(async () => {
+    const [first, ...others] = await Promise.all(seats.map(stored));
+    for (const other of others) expect(other).toEqual(first);
+    expectAccountedFor(first);
+  }).toPass({ timeout: 20_000 });
+
+  expect(pressed).toHaveLength(1000);
+  const kinds = ["spend", "cancel", "refund", "apply", "undo", "deduct", "defend", "adjust"];
+  expect([...new Set(pressed)]).toEqual(expect.arrayContaining(kinds));
+  const changes = (await stored(gm)).cards.reduce((sum, { revision }) => sum + revision, 0);
+  expect(changes, "the commands that took effect").toBeGreaterThan(200);
+});
