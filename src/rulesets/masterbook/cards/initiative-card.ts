@@ -5,6 +5,7 @@ import { asActiveGM } from "../../../core/commands/writer";
 import { integer, list, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { SYSTEM_ID } from "../../../core/foundry/names";
+import { update } from "../../../core/foundry/types";
 import { NotOffered } from "../../../core/refusal";
 import { checkOutcome } from "../rules/check";
 import type { VitalsEvent } from "../rules/events";
@@ -48,11 +49,13 @@ async function updateTracker(card: InitiativeCard, cardId: string): Promise<void
       { card: string; total: number } | undefined;
     return rolled?.card === cardId && rolled.total !== checkOutcome(roll).total;
   });
-  if (changed.length)
-    await combat?.updateEmbeddedDocuments(
-      "Combatant",
-      changed.map((row) => initiativeUpdate(row, cardId)),
-    );
+  if (!combat || !changed.length) return;
+  const waiting = combat.turns.slice(combat.turn ?? 0).filter((each, index) => index === 0 || !each.isDefeated);
+  const updates = changed.map((row) => initiativeUpdate(row, cardId));
+  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+  // Foundry keeps the turn with whoever had it, which would skip anyone who has just moved above them.
+  const turn = combat.turns.findIndex(({ id }) => waiting.some((each) => each.id === id));
+  if (combat.started && turn >= 0) await update(combat, { turn }, { diff: false });
 }
 
 const slots = ({ rows }: InitiativeCard): Slots => Object.fromEntries(rows.map((row) => [row.combatant, row.roll]));

@@ -5,6 +5,7 @@ import { MAX_LIST } from "../../../../core/limits";
 import { throwDice } from "../../cards/actor-roll";
 import { type InitiativeCard, type InitiativeRow, initiativeUpdate } from "../../cards/initiative-card";
 import { masterBookActor } from "../../data/actor";
+import { hideNpcNumbers } from "../../data/settings";
 import { canAct } from "../../rules/vitals";
 
 /** One write for the tracker and one card, however many roll. The card lists only those who could spend a Life Point. */
@@ -30,7 +31,9 @@ export async function rollInitiative(
 
   const card: InitiativeCard = { combat: combat.id ?? "", combatRound: combat.round, rows: shown.slice(0, MAX_LIST) };
   const summary = t("MBEZ.Initiative.Title");
-  const message = shown.length ? await postCard({ type: "initiative", card, summary, visibility: "public" }) : null;
+  // Players would get a card with no rows.
+  const visibility = hideNpcNumbers.get() && shown.every(({ roll }) => roll.npc) ? "gm" : "public";
+  const message = shown.length ? await postCard({ type: "initiative", card, summary, visibility }) : null;
   const updates = rolled.map((row) => initiativeUpdate(row, message?.id ?? ""));
   await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
 }
