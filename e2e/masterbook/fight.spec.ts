@@ -184,10 +184,13 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
     await expectVitals(everyone, VERA, { wounds: 2 });
     await press(gm, aid, "Undo");
     await expectVitals(doc, VERA, { wounds: 3 });
+    await expect(card(doc, aid)).toContainText("Not applied yet");
+    await doc.expectAccessible(card(doc, aid));
     await press(doc, aid, "Apply");
     await expectVitals(everyone, VERA, { wounds: 2 });
 
-    await roll(doc, DOC, "First Aid", [9, 9]);
+    await expect(await open(doc, DOC, "[data-key=firstAid]")).toContainText("has had first aid");
+    await submit(doc, [9, 9]);
     await expectNotice(doc, "has had first aid");
     // 10 + 2 + 4 against a moderate wound's 12 is 4 result points: +2.
     await roll(doc, DOC, "Medicine", [8, 7]);
@@ -213,7 +216,8 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
     ]);
     await expectVitals(everyone, VERA, { wounds: 0 });
     await vera.expectAccessible(vera.page.locator(".chat-log"));
-    await press(vera, week, "Undo");
+    await expect(button(card(vera, week), "Undo")).toHaveCount(0);
+    await press(gm, week, "Undo");
     await expectVitals(everyone, VERA, { wounds: 1 });
 
     await advance(gm, -30 * DAY);

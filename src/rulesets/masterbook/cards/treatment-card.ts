@@ -31,6 +31,12 @@ export function requireTreatable(treatment: Treatment, vitals: Vitals, name: str
   return dn;
 }
 
+/** Why first aid needs the GM's leave, or null: ruling 22, and the book's "another character". */
+export function firstAidObjection(healer: string, { actor, name }: Named, { treated }: Vitals): Refusal | null {
+  if (treated) return new Refusal("MBEZ.Refusal.Treated", { name });
+  return actor === healer ? new Refusal("MBEZ.Refusal.OwnFirstAid", { name }) : null;
+}
+
 /** The Special Results value, which is 0 for a failure. */
 function valueOf({ roll }: TreatmentCard): number {
   return specialResult(checkOutcome(roll).result?.resultPoints ?? -1);
@@ -40,6 +46,13 @@ function eventOf(card: TreatmentCard): VitalsEvent {
   const value = valueOf(card);
   if (card.treatment === "firstAid") return { type: "firstAid", success: value > 0, again: card.again };
   return card.treatment === "medicine" ? { type: "medicine", help: value } : { type: "resistPain", wounds: value };
+}
+
+function noteOf(card: TreatmentCard): string {
+  const value = valueOf(card);
+  if (!value) return t("MBEZ.Treatment.Nothing");
+  const effect = t(`MBEZ.Treatment.${card.treatment}`, { name: card.patient.name, value });
+  return card.applied ? effect : t("MBEZ.Treatment.Unapplied", { effect });
 }
 
 function requireInvolved({ card, user }: Request<TreatmentCard>): void {
@@ -75,11 +88,8 @@ export const TREATMENT_CARD: CardKind<TreatmentCard, VitalsEvent> = {
       requireInvolved(request);
       const vitals = requireMasterBook(requireActor(patient)).state;
       requireTreatable(treatment, vitals, patient.name);
-      if (treatment === "firstAid" && !user.isGM) {
-        // Ruling 22, and the book's "another character".
-        if (vitals.treated) throw new Refusal("MBEZ.Refusal.Treated", { name: patient.name });
-        if (patient.actor === roll.actor) throw new Refusal("MBEZ.Refusal.OwnFirstAid", { name: patient.name });
-      }
+      const objection = treatment === "firstAid" && !user.isGM && firstAidObjection(roll.actor, patient, vitals);
+      if (objection) throw objection;
       return () => void Object.assign(card, { applied: true, again: vitals.treated });
     },
     undo(request) {
@@ -100,11 +110,7 @@ export const TREATMENT_CARD: CardKind<TreatmentCard, VitalsEvent> = {
     const { card, seesAll, offer } = viewer;
     const roll = rollView(viewer, "roll", card.roll);
     if (!seesAll) return roll;
-    const value = valueOf(card);
-    const note = value
-      ? t(`MBEZ.Treatment.${card.treatment}`, { name: card.patient.name, value })
-      : t("MBEZ.Treatment.Nothing");
-    const buttons = value ? { apply: offer("apply"), undo: offer("undo") } : {};
-    return { ...roll, ...buttons, title: card.title, note, adjust: offer("adjust") };
+    const buttons = valueOf(card) ? { apply: offer("apply"), undo: offer("undo") } : {};
+    return { ...roll, ...buttons, title: card.title, note: noteOf(card), adjust: offer("adjust") };
   },
 };

@@ -47,6 +47,7 @@ export function masterBookSchema(startingLifePoints: number): Schema<MasterBookD
       healingHelp: integer(),
       treated: flag(),
       painResisted: integer(0, { min: 0 }),
+      painSince: optionalDecimal(),
       defenceSkill: text(),
       defenceBonus: integer(),
       defenceSince: optionalDecimal(),

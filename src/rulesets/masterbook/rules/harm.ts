@@ -35,7 +35,7 @@ export function takeHit(vitals: Vitals, result: DamageResult, time: number): Vit
     wounds: vitals.wounds + result.wounds,
     k: vitals.k || knockout.includes("K"),
     o: vitals.o || knockout.includes("O"),
-    // A duplicate K or O is ignored, but a whole KO starts the minute again.
+    // Only a whole KO starts the minute again; a half that is there already adds nothing.
     oSince: knockout === "KO" ? time : vitals.oSince,
     knockdown: vitals.knockdown || result.knockdown,
     knockdownSince: result.knockdown ? time : vitals.knockdownSince,

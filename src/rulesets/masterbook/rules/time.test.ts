@@ -59,3 +59,9 @@ test("with the clock turned back nothing ends, and nothing outlasts its usual ti
   expect(at(back, -490).knockdown).toBe(false);
   expect(marks(back, -441, -440, 1299, 1300)).toEqual(["KO", "K", "K", ""]);
 });
+
+test("Resist Pain lasts through any fight, and thirty minutes outside one", () => {
+  const gritting = at({ ...WELL, wounds: 3, painResisted: 2 }, 100);
+  const resisted = (time, fought) => at(gritting, time, fought).painResisted;
+  expect([resisted(1899, 0), resisted(1900, 0), resisted(5100, 5000)]).toEqual([2, 0, 2]);
+});

@@ -13,6 +13,8 @@ export function elapse(before: Vitals, { time, fought }: Moment): Vitals {
   if (lasted(vitals.oSince) >= (knockedOut ? KNOCKOUT_SECONDS : ROUND_SECONDS)) vitals.o = false;
   // Only a lone K heals, and rounds of fighting are no rest.
   if (!isKnockedOut(vitals) && lasted(vitals.kSince) - fought >= K_REST_SECONDS) vitals.k = false;
+  // Ruling 21: with no fight to end it, Resist Pain would last as long as the wound.
+  if (lasted(vitals.painSince) - fought >= K_REST_SECONDS) vitals.painResisted = 0;
   if (lasted(vitals.knockdownSince) >= ROUND_SECONDS) vitals.knockdown = false;
   if (lasted(vitals.defenceSince) >= ROUND_SECONDS) vitals.defenceSkill = "";
   return withTimers(vitals, time);
@@ -35,6 +37,7 @@ export function withTimers(vitals: Vitals, time: number): Vitals {
     healingSince: timer(wounded, vitals.healingSince),
     healingHelp: wounded ? vitals.healingHelp : 0,
     painResisted: wounded ? vitals.painResisted : 0,
+    painSince: timer(wounded && vitals.painResisted > 0, vitals.painSince),
     defenceSince: timer(vitals.defenceSkill !== "", vitals.defenceSince),
     defenceBonus: vitals.defenceSkill ? vitals.defenceBonus : 0,
   };

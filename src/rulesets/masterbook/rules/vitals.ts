@@ -28,6 +28,7 @@ export interface Condition {
   treated: boolean;
   /** Wounds that Resist Pain is ignoring. */
   painResisted: number;
+  painSince: number | null;
   /** The skill in active defence this round, or "". */
   defenceSkill: string;
   defenceBonus: number;
@@ -52,6 +53,7 @@ export const UNHURT: Readonly<Condition> = Object.freeze({
   healingHelp: 0,
   treated: false,
   painResisted: 0,
+  painSince: null,
   defenceSkill: "",
   defenceBonus: 0,
   defenceSince: null,

@@ -6,7 +6,7 @@ import { orWarn } from "../../../../core/refusal";
 import { nameOf } from "../../../../core/table/actors";
 import { targetedTokens } from "../../../../core/table/tokens";
 import { named, throwDice } from "../../cards/actor-roll";
-import { requireTreatable, type TreatmentCard } from "../../cards/treatment-card";
+import { firstAidObjection, requireTreatable, type TreatmentCard } from "../../cards/treatment-card";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
 import { type Treatment, treatmentDn } from "../../rules/healing";
@@ -56,7 +56,9 @@ export async function treat(
   const chartDn = requireTreatable(treatment, patient.state, name);
   const title = treatment === "resistPain" ? subject.label : t("MBEZ.Treatment.Title", { label: subject.label, name });
   const terms = { ...termsFor(actor, subject), dn: options.dn ?? chartDn };
-  const setup = await setUpRoll(actor, { ...subject, label: title }, terms, options);
+  const objection =
+    treatment === "firstAid" ? firstAidObjection(actor.parent.uuid, named(patient.parent), patient.state) : null;
+  const setup = await setUpRoll(actor, { ...subject, label: title }, terms, options, { hint: objection?.message });
   if (!setup) return null;
 
   const { roll, dice } = await throwDice(

@@ -73,10 +73,11 @@ export const RECOVERY_CARD: CardKind<RecoveryCard, VitalsEvent> = {
         }
       };
     },
+    /** The roll comes due again, so a player who could undo one would never have to keep a failure. */
     undo(request) {
+      requireGM(request);
       const patient = patientAsShown(request);
       lastRoll(request);
-      requireOwner(request, patient);
       return () => void patient.attempts.pop();
     },
     adjust(request) {
