@@ -70,7 +70,6 @@ test("ticked modifiers, Bad Luck and the buttons of Fame, Phobic and Price", asy
     "Fame 1": [],
     Phobic: ["snakes"],
     "Price 2": [],
-    "Advantage Flaw 3": [],
   });
   const sheet = await player.openSheet(VERA);
   await skill(sheet, "streetwise").click();
@@ -89,12 +88,11 @@ test("ticked modifiers, Bad Luck and the buttons of Fame, Phobic and Price", asy
   await showTab(sheet, "traits");
   const use = (name, label) =>
     posted(player, () => button(itemRow(sheet, name), label).click({ modifiers: ["Shift"] }));
-  await player.scriptDice(10, 5, 4, 4, 7, 6, 9, 9);
+  await player.scriptDice(10, 5, 4, 4, 9, 9);
   await expect(outcome(player, await use("Fame 1", "Recognised?"))).toHaveText(/4\s+Recognised/);
   const unknown = await use("Fame 1", "Recognised?");
   await expect(outcome(player, unknown)).toHaveText(/−1\s+Not recognised/);
   await expect(card(player, unknown)).not.toContainText("Bad luck!");
-  await expect(outcome(player, await use("Advantage Flaw 3", "Roll"))).toContainText("Fails for 2 rounds");
   await expect(outcome(player, await use("Phobic (snakes)", "Roll"))).toContainText("Short by 1 against DN 16");
 
   const price = await use("Price 2", "Pay");
@@ -104,6 +102,30 @@ test("ticked modifiers, Bad Luck and the buttons of Fame, Phobic and Price", asy
   await expectNotice(player, "This costs 3 in Life Points, and Vera Quill has 1.");
   await press(player, price, "Undo");
   await expectVitals(player, VERA, { lifePoints: 4 });
+});
+
+test("Advantage Flaw 3 suspends its advantage until the rounds pass or the card is undone", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await giveTraits(player, VERA, { Blur: [], Speed: [], "Advantage Flaw 3": ["blur"] });
+  const sheet = await player.openSheet(VERA);
+  await showTab(sheet, "traits");
+  const expectDodge = (value) => expect.poll(() => player.read(VERA, "system.defence.dodge")).toBe(value);
+  await expectDodge(15);
+
+  await player.scriptDice(7, 6);
+  const flaw = await posted(player, () => button(itemRow(sheet, "Advantage Flaw 3"), "Roll").click());
+  await expect(outcome(player, flaw)).toHaveText(/Fails for 2 rounds\s+Blur is suspended/);
+  await expectDodge(12);
+  await expect(sheet.locator(".mbez-row", { hasText: "suspended" })).toHaveText(/Blur/);
+  await expect(card(player, flaw).locator(".mbez-card").getByRole("button")).toHaveText([/Undo/]);
+  await player.closeWindows();
+  await press(player, flaw, "Undo");
+  await expectDodge(15);
+
+  await press(player, flaw, "Apply");
+  await expectDodge(12);
+  await gm.page.evaluate(() => game.time.advance(20));
+  await expectDodge(15);
 });
 
 test("a target's traits count in an attack, when it is added later, and in a hazard", async ({ table }) => {

@@ -23,10 +23,14 @@ export interface TraitCard {
   value: number;
   /** Null for a cost. */
   roll: ActorRoll | null;
-  paid: boolean;
+  /** The advantage that a roll for rounds puts out of action. Its id is empty when there is none. */
+  flawed: { id: string; name: string };
+  /** The cost is paid, or the advantage is out. */
+  applied: boolean;
 }
 
-const slots = ({ roll }: TraitCard): Slots => (roll ? { roll } : {});
+/** On a roll for rounds, a Life Point would only make things worse. */
+const slots = ({ roll, action }: TraitCard): Slots => (roll && action !== "rounds" ? { roll } : {});
 const lifePoints = lifePointRules(slots);
 
 export function requireLifePoints(actor: Actor.Implementation, cost: number): void {
@@ -34,16 +38,25 @@ export function requireLifePoints(actor: Actor.Implementation, cost: number): vo
   if (has < cost) throw new Refusal("MBEZ.TraitCard.CannotPay", { name: nameOf(actor), has, cost });
 }
 
-function outcomeOf({ action, value, roll, paid }: TraitCard): object {
+/** What applying the card does to its owner, or null when it only tells of a roll. */
+export function eventOf({ value, roll, flawed }: TraitCard): VitalsEvent | null {
+  if (!roll) return { type: "lifePoints", change: -value };
+  const rounds = roundsOut(checkOutcome(roll).bonus);
+  return flawed.id && rounds ? { type: "lapse", item: flawed.id, rounds } : null;
+}
+
+function outcomeOf({ action, value, roll, flawed, applied }: TraitCard): object {
   if (!roll) {
-    const headline = t(paid ? "MBEZ.TraitCard.Paid" : "MBEZ.TraitCard.Unpaid");
-    return { tone: paid ? "good" : "plain", headline, detail: counted("MBEZ.LifePoint.Count", value) };
+    const headline = t(applied ? "MBEZ.TraitCard.Paid" : "MBEZ.TraitCard.Unpaid");
+    return { tone: applied ? "good" : "plain", headline, detail: counted("MBEZ.LifePoint.Count", value) };
   }
   const { bonus } = checkOutcome(roll);
   const frame = { tone: "plain", number: { value: bonus } };
   if (action === "rounds") {
     const rounds = roundsOut(bonus);
-    return { ...frame, headline: rounds ? counted("MBEZ.TraitCard.Rounds", rounds) : t("MBEZ.TraitCard.Holds") };
+    if (!rounds) return { ...frame, headline: t("MBEZ.TraitCard.Holds") };
+    const detail = applied && t("MBEZ.TraitCard.Suspends", { name: flawed.name });
+    return { ...frame, headline: counted("MBEZ.TraitCard.Rounds", rounds), detail };
   }
   return {
     ...frame,
@@ -62,26 +75,28 @@ export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
     action: choice(ACTIONS),
     value: integer(),
     roll: optionalRecord(actorRollSchema()),
-    paid: flag(),
+    flawed: record({ id: text(), name: text() }),
+    applied: flag(),
   }),
   effects(card) {
-    const event: VitalsEvent = { type: "lifePoints", change: -card.value };
-    return card.paid ? [{ key: "cost", actor: card.owner.actor, event }] : lifePointEffects(slots(card));
+    const event = card.applied && eventOf(card);
+    return event ? [{ key: "trait", actor: card.owner.actor, event }] : lifePointEffects(slots(card));
   },
 
   commands: {
     ...lifePoints.commands,
     apply(request) {
       const { card } = request;
-      if (card.roll || card.paid) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
-      requireLifePoints(requireOwner(request, card.owner), card.value);
-      return () => void (card.paid = true);
+      if (card.applied || !eventOf(card)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+      const actor = requireOwner(request, card.owner);
+      if (!card.roll) requireLifePoints(actor, card.value);
+      return () => void (card.applied = true);
     },
     undo(request) {
       const { card } = request;
-      if (!card.paid) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+      if (!card.applied) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
       requireOwner(request, card.owner);
-      return () => void (card.paid = false);
+      return () => void (card.applied = false);
     },
   },
 
@@ -91,7 +106,7 @@ export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
     const { card, seesAll, offer } = viewer;
     const { title, img, roll } = card;
     const buttons = {
-      lifePoints: roll && lifePointButtons(viewer, "roll", roll),
+      lifePoints: roll && slots(card).roll && lifePointButtons(viewer, "roll", roll),
       apply: offer("apply"),
       undo: offer("undo"),
     };

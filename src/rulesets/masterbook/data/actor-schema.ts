@@ -1,5 +1,17 @@
-import { each, flag, integer, map, optionalDecimal, record, type Schema, text } from "../../../core/data/fields";
+import {
+  decimal,
+  each,
+  flag,
+  integer,
+  list,
+  map,
+  optionalDecimal,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
 import { type Attribute, ATTRIBUTES } from "../rules/attributes";
+import type { Lapse } from "../rules/lapses";
 import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS } from "../rules/vitals";
 
 /** Targets for Active Effects, which apply before the numbers that these add to exist. */
@@ -51,6 +63,7 @@ export function masterBookSchema(startingLifePoints: number): Schema<MasterBookD
       defenceSkill: text(),
       defenceBonus: integer(),
       defenceSince: optionalDecimal(),
+      lapses: list(record<Lapse>({ item: text(), since: decimal(), seconds: decimal() })),
     }),
   };
 }

@@ -3,6 +3,7 @@ import { icon } from "../../../core/foundry/names";
 import { MAX_LIST } from "../../../core/limits";
 import { choiceText, picksKeys } from "../rules/trait-choice";
 import { ACTION_KINDS, CHOICE_KINDS, type Trait, type TraitAction, type TraitChoice } from "../rules/traits";
+import { masterBookActor } from "./actor";
 import { MasterBookItem, type MasterBookItemData } from "./items";
 import { labelOf } from "./skills";
 
@@ -26,6 +27,14 @@ export abstract class TraitModel extends MasterBookItem {
       action: record<TraitAction>({ kind: choice(ACTION_KINDS), value: integer(), rolls: text("wits") }),
       suspended: flag(),
     };
+  }
+
+  /** One that a flaw has put out of action counts as suspended, without being stored so. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { actor, id } = this.parent;
+    const lapses = masterBookActor(actor)?.condition.lapses ?? [];
+    this.suspended = (this._source as Trait).suspended || lapses.some(({ item }) => item === id);
   }
 
   override get inEffect(): boolean {

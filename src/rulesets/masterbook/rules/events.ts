@@ -2,8 +2,9 @@ import type { Moment, StateRules } from "../../../core/rules/history";
 import type { DamageResult } from "./damage-chart";
 import { takeHit } from "./harm";
 import { giveFirstAid, type Healing, healNaturally } from "./healing";
+import { withLapse } from "./lapses";
 import { elapse, endFight, withTimers } from "./time";
-import { type Vitals, withinLimits } from "./vitals";
+import { ROUND_SECONDS, type Vitals, withinLimits } from "./vitals";
 
 /** What a card can do to an actor. These are stored in actors' histories, so their shapes are part of the format. */
 export type VitalsEvent =
@@ -11,6 +12,7 @@ export type VitalsEvent =
   | { type: "hit"; result: DamageResult }
   | { type: "defence"; skill: string; bonus: number }
   | { type: "fightEnded" }
+  | { type: "lapse"; item: string; rounds: number }
   /** `again` is the GM's leave to treat a patient twice. */
   | { type: "firstAid"; success: boolean; again: boolean }
   | { type: "medicine"; help: number }
@@ -32,6 +34,10 @@ function apply(vitals: Vitals, event: VitalsEvent, at: Moment): Vitals {
       );
     case "fightEnded":
       return endFight(vitals, at);
+    case "lapse": {
+      const lapse = { item: event.item, since: at.time, seconds: event.rounds * ROUND_SECONDS };
+      return { ...vitals, lapses: withLapse(vitals.lapses, lapse) };
+    }
     case "firstAid":
       return event.success && (event.again || !vitals.treated) ? giveFirstAid(vitals, at.time) : vitals;
     case "medicine":

@@ -1,4 +1,5 @@
 import type { Moment } from "../../../core/rules/history";
+import { lapsesAt } from "./lapses";
 import { DEADLY_WOUNDS, isKnockedOut, ROUND_SECONDS, type Vitals } from "./vitals";
 
 export const KNOCKOUT_SECONDS = 60;
@@ -40,6 +41,7 @@ export function withTimers(vitals: Vitals, time: number): Vitals {
     painSince: timer(wounded && vitals.painResisted > 0, vitals.painSince),
     defenceSince: timer(vitals.defenceSkill !== "", vitals.defenceSince),
     defenceBonus: vitals.defenceSkill ? vitals.defenceBonus : 0,
+    lapses: lapsesAt(vitals.lapses, time),
   };
 }
 

@@ -1,4 +1,5 @@
 import { clamp } from "../../../core/rules/parts";
+import type { Lapse } from "./lapses";
 
 export const STARTING_LIFE_POINTS = 4;
 export const MAX_LIFE_POINTS = 10;
@@ -33,6 +34,7 @@ export interface Condition {
   defenceSkill: string;
   defenceBonus: number;
   defenceSince: number | null;
+  lapses: Lapse[];
 }
 
 export interface Vitals extends Condition {
@@ -57,6 +59,7 @@ export const UNHURT: Readonly<Condition> = Object.freeze({
   defenceSkill: "",
   defenceBonus: 0,
   defenceSince: null,
+  lapses: [],
 });
 
 export function withinLimits(vitals: Vitals): Vitals {

@@ -1,15 +1,18 @@
 /** What the button on a trait's row does, and what a trait asks when it is dropped on a sheet. */
+import { choose } from "../../../../core/apps/choose";
 import { postCard } from "../../../../core/cards/log";
 import { sendCommand } from "../../../../core/commands/send";
 import { itemsOf } from "../../../../core/data/item-model";
+import { t } from "../../../../core/foundry/i18n";
 import { update } from "../../../../core/foundry/types";
 import { chosenVisibility } from "../../../../core/foundry/versions";
 import { Refusal } from "../../../../core/refusal";
+import { fold } from "../../../../core/rules/text";
 import { nameOf } from "../../../../core/table/actors";
 import { named, throwDice } from "../../cards/actor-roll";
-import { requireLifePoints, type TraitCard } from "../../cards/trait-card";
+import { eventOf, requireLifePoints, type TraitCard } from "../../cards/trait-card";
 import type { MasterBookActor } from "../../data/actor";
-import { TraitModel } from "../../data/traits";
+import { AdvantageModel, TraitModel } from "../../data/traits";
 import { needsChoice } from "../../rules/trait-choice";
 import { rollCheck } from "../roll-check";
 import type { RollOptions } from "../roll-dialog";
@@ -18,35 +21,51 @@ import { askChoice } from "./ask-choice";
 /** Ruling 1: with no skill, tens stand. */
 const BARE_ROLL = { ratings: [], modifiers: [], dn: null, openEnded: false };
 
+const NO_ADVANTAGE = { id: "", name: "" };
+
+/** The advantage that the flaw's choice names, or else the one that the user picks. Null if they close the question. */
+async function flawedBy({ parent: actor }: MasterBookActor, flaw: TraitModel): Promise<TraitCard["flawed"] | null> {
+  const advantages = itemsOf(actor, AdvantageModel);
+  if (!advantages.length) return NO_ADVANTAGE;
+  const wanted = fold(flaw.chosen.join(" "));
+  const matches = advantages.filter(
+    ({ parent, fullName }) => wanted && [parent.name, fullName].map(fold).includes(wanted),
+  );
+  const choices = (matches.length ? matches : advantages).map(({ parent, fullName: name }) => ({
+    label: name,
+    value: { id: parent.id ?? "", name },
+  }));
+  return choose(t("MBEZ.TraitCard.Which"), choices, { confirm: !matches.length });
+}
+
 export async function useTrait(
   actor: MasterBookActor,
   trait: TraitModel,
   options: RollOptions = {},
 ): Promise<ChatMessage.Implementation | null> {
-  const { kind, value, rolls } = trait.action;
+  const { kind, value } = trait.action;
   const title = trait.fullName;
   if (!kind) return null;
-  if (kind === "check") return rollCheck(actor, rolls, { dn: value, title, ...options });
+  if (kind === "check") return rollCheck(actor, trait.action.rolls, { dn: value, title, ...options });
 
+  const flawed = kind === "rounds" ? await flawedBy(actor, trait) : NO_ADVANTAGE;
+  if (!flawed) return null;
   const { visibility = chosenVisibility() } = options;
-  const posting = { type: "trait", summary: title, actor: actor.parent, visibility };
-  const card = {
+  const thrown = kind === "lifePoints" ? null : await throwDice(actor, BARE_ROLL, visibility !== "blind");
+  const card: TraitCard = {
     title,
     img: trait.parent.img ?? "",
     owner: named(actor.parent),
     action: kind,
-    value,
-    roll: null,
-    paid: false,
+    value: thrown ? value : Math.abs(value),
+    roll: thrown?.roll ?? null,
+    flawed,
+    applied: false,
   };
-  if (kind !== "lifePoints") {
-    const { roll, dice } = await throwDice(actor, BARE_ROLL, visibility !== "blind");
-    return postCard<TraitCard>({ ...posting, card: { ...card, roll }, rolls: [dice] });
-  }
-  const cost = Math.abs(value);
-  requireLifePoints(actor.parent, cost);
-  const message = await postCard<TraitCard>({ ...posting, card: { ...card, value: cost } });
-  await sendCommand(message, "apply");
+  if (!thrown) requireLifePoints(actor.parent, card.value);
+  const rolls = thrown ? [thrown.dice] : [];
+  const message = await postCard({ type: "trait", card, summary: title, actor: actor.parent, rolls, visibility });
+  if (eventOf(card)) await sendCommand(message, "apply");
   return message;
 }
 
