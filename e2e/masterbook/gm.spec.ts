@@ -112,6 +112,13 @@ test("a secret DN stays secret through an adjustment, and two characters roll ag
   await button(row(gm, duel, "Thug 1"), "Roll").click();
   await expect(row(vera, duel, VERA)).toContainText("Chance 72%, or 99.3% with a Life Point");
   await press(vera, duel, "Roll");
+  // The chart's −3 for darkness and +3 for open ground cancel out.
+  await dialog(vera).getByRole("checkbox", { name: "Darkness" }).check();
+  await expect(dialog(vera)).toContainText("Chance 85%");
+  await dialog(vera).getByRole("checkbox", { name: "Open ground" }).check();
+  await vera.expectAccessible(dialog(vera));
+  await button(dialog(vera), "Roll").click();
+  await expect(row(vera, duel, VERA)).toContainText(/Darkness\s*−3/);
   await expect(status(vera, duel)).toContainText("Vera Quill wins");
   await expect(result(vera, duel, VERA)).toHaveText(/12\s+Minimal success/);
 
@@ -120,6 +127,17 @@ test("a secret DN stays secret through an adjustment, and two characters roll ag
   await button(dialog(gm), "Adjust the card").click();
   await expect(row(vera, duel, "Thug 1")).toHaveText(/^\s*Thug 1\s+Perception\s+Rolled\s*$/);
   await expect(result(vera, duel, VERA)).toHaveText(/^\s*12\s+Success\s*$/);
+});
+
+test("a requested Disguise roll is harder for the untrained, also when the GM rolls for them", async ({ table }) => {
+  const gm = await table.join("gm");
+  await button(await openScreen(gm), "Request rolls").click();
+  await dialog(gm).getByLabel("Skill").selectOption("disguise");
+  const id = await post(gm);
+  await gm.closeWindows();
+  await gm.scriptDice(5, 4, 5, 4);
+  await press(gm, id, "Roll for all who have not");
+  await expect(result(gm, id, VERA)).toHaveText(/8\s+Failure\s+Short by 5 against DN 13/);
 });
 
 test("the screen follows the party and the settings, passes time and gives out a character", async ({ table }) => {

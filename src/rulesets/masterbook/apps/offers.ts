@@ -1,11 +1,10 @@
 /** The tick boxes of a roll or attack dialog. */
-import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { asModifiers, type OfferedModifier, ticked } from "../cards/modifier-fields";
+import { itemTickBoxes } from "../cards/tick-boxes";
 import type { MasterBookActor } from "../data/actor";
-import { rolledOf, type Subject } from "../data/terms";
+import type { Subject } from "../data/terms";
 import type { Modifier } from "../rules/check";
-import { momentModifiers } from "../rules/item-modifiers";
 
 /** A macro's modifiers, which nothing has checked yet. */
 function fromMacro(modifiers: unknown): Modifier[] {
@@ -23,12 +22,7 @@ export function offersFor(
   standing: readonly Modifier[],
   extra: unknown = [],
 ): OfferedModifier[] {
-  const moments = momentModifiers(actor.itemsInEffect, rolledOf(subject)).map(({ when, ...modifier }) => ({
-    ...modifier,
-    label: t("MBEZ.Offer.When", { name: modifier.label, when }),
-    ticked: false,
-  }));
-  return [...ticked([...standing, ...fromMacro(extra)]), ...moments];
+  return [...ticked([...standing, ...fromMacro(extra)]), ...itemTickBoxes(actor, subject)];
 }
 
 /** What a roll takes when its dialog is skipped. */

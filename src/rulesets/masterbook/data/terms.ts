@@ -7,7 +7,7 @@ import { type Attribute, isAttribute } from "../rules/attributes";
 import type { CheckTerms, Modifier } from "../rules/check";
 import { type Rolled, standingModifiers } from "../rules/item-modifiers";
 import { knockdownPenalty, woundPenalty } from "../rules/penalties";
-import { tensRollAgain } from "../rules/skills";
+import { tensRollAgain, UNTRAINED_DISGUISE } from "../rules/skills";
 import { canAct } from "../rules/vitals";
 import type { MasterBookActor } from "./actor";
 import { attributePart, skillPart } from "./derived";
@@ -50,12 +50,14 @@ export function termsFor(actor: MasterBookActor, subject: Subject): CheckTerms {
   const { state } = actor;
   // Ruling 22: the DNs of these two already rise with the wound.
   const wounds = healing || skill?.key === "resistPain" ? 0 : woundPenalty(state, attribute);
+  const untrained = skill?.key === "disguise" && !actor.skills.disguise ? UNTRAINED_DISGUISE : 0;
   const skills = skill ? [skillPart(actor, skill.key)] : [];
   return {
     ratings: [attributePart(actor, attribute), ...skills],
     modifiers: withoutZeros<Modifier>([
       { label: t("MBEZ.Source.Wounds"), value: wounds, on: "dn" },
       { label: t("MBEZ.Status.knockdown"), value: knockdownPenalty(state, attribute), on: "dn" },
+      { label: t("MBEZ.SkillChart.untrained"), value: untrained, on: "dn" },
       ...standingModifiers(actor.itemsInEffect, rolledOf(subject)),
     ]),
     dn: null,

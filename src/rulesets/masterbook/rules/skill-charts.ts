@@ -1,6 +1,7 @@
 /** The three skill difficulty charts, and the First Aid chart. Ruling 9 mends the signs. */
 import type { Attribute } from "./attributes";
 import { DEFAULT_DN } from "./difficulty";
+import { UNTRAINED_DISGUISE } from "./skills";
 
 /** The target resists with the best of these attributes, plus this skill. */
 export interface Opposition {
@@ -69,7 +70,11 @@ const SKILL_CHARTS: Record<string, SkillChart> = {
   tracking: { base: 8, modifiers: { oldTrail: [2, 8], badWeather: 5, softGround: -5, quarry: [-1, -10] } },
   charm: { opposed: RESOLVE, modifiers: { agreeable: [-1, -3], hostile: [5, 10] } },
   con: { opposed: { attributes: ["insight", "wits"], skill: "willpower" } },
-  disguise: { modifiers: { specificPerson: 8, otherSex: 4, otherRace: 3, otherAge: 3, unaided: 2, untrained: 5 } },
+  disguise: {
+    modifiers: {
+      specificPerson: 8, otherSex: 4, otherRace: 3, otherAge: 3, unaided: 2, untrained: UNTRAINED_DISGUISE,
+    },
+  },
   interrogation: PRESSURE,
   intimidation: PRESSURE,
   streetwise: {

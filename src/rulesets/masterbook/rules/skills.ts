@@ -24,6 +24,9 @@ export const TRAINED_ONLY: readonly string[] = [
   "linguistics", "medicine", "scholar", "science",
 ];
 
+/** The DN that a Disguise roll gains at rating 0. No other skill's chart has such a row. */
+export const UNTRAINED_DISGUISE = 5;
+
 /** Ruling 1. */
 export function tensRollAgain(skillRating: number): boolean {
   return skillRating >= 1;

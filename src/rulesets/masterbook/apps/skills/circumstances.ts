@@ -2,7 +2,8 @@
 import { t } from "../../../../core/foundry/i18n";
 import type { Part } from "../../../../core/rules/parts";
 import type { OfferedModifier } from "../../cards/modifier-fields";
-import { type MasterBookActor, masterBookActor } from "../../data/actor";
+import { chartTickBoxes } from "../../cards/tick-boxes";
+import { masterBookActor, type MasterBookActor } from "../../data/actor";
 import { attributeLabel, skillLabel } from "../../data/skills";
 import { baseDn, opposedDn, type Opposition, skillChart } from "../../rules/skill-charts";
 
@@ -43,17 +44,13 @@ export function circumstancesOf(
   skill: string,
   targets: readonly TokenDocument.Implementation[],
 ): Circumstances {
-  const { opposed, difficulties = {}, modifiers = {} } = skillChart(skill);
+  const { opposed, difficulties = {} } = skillChart(skill);
   const opponents = opposed ? opponentsOf(actor, opposed, targets) : [];
   return {
     dn: opponents[0]?.value ?? baseDn(skill, actor.movement.run),
     opponents,
     difficulties: Object.entries(difficulties).map(([key, value]) => ({ label: t(`MBEZ.SkillChart.${key}`), value })),
-    offered: Object.entries(modifiers).map(([key, amount]) => {
-      const [value, upTo] = typeof amount === "number" ? [amount, null] : amount;
-      const ticked = key === "untrained" && !actor.skills[skill];
-      return { label: t(`MBEZ.SkillChart.${key}`), value, upTo, on: "dn", ticked, brief: true };
-    }),
+    offered: chartTickBoxes(skill),
     hint: opposed ? oppositionHint(opposed, opponents) : "",
   };
 }

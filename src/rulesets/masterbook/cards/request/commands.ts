@@ -8,7 +8,6 @@ import type { Modifier } from "../../rules/check";
 import { throwDice } from "../actor-roll";
 import { asModifiers } from "../modifier-fields";
 import { preRoll } from "../pre-roll";
-import { claimed } from "./moments";
 import { type RequestCard, type RequestRow, rowIn, termsNow } from "./state";
 
 interface Rolling {
@@ -37,7 +36,10 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     const actor = requireMasterBook(requireOwner(request, row));
     requireTrained(actor, subjectOf(row.skill), request.user);
     requireAwake(actor, request.user);
-    return (showDice) => rollRow(row, { actor, dn: request.card.dn, extra: claimed(row, request.args) }, showDice);
+    return async (showDice) => {
+      const { claimed } = await import("./moments");
+      await rollRow(row, { actor, dn: request.card.dn, extra: claimed(row, request.args) }, showDice);
+    };
   },
 
   rollRest(request) {

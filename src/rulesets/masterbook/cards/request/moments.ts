@@ -1,25 +1,20 @@
-/** The modifiers that depend on the moment, such as keen hearing, which whoever rolls a row may claim. */
+/** The modifiers that depend on the moment, such as keen hearing or darkness, which whoever rolls a row may claim. */
 import type { Args } from "../../../../core/cards/card-kind";
 import { asInteger, asList, malformed } from "../../../../core/commands/args";
-import { t } from "../../../../core/foundry/i18n";
 import { withoutZeros } from "../../../../core/rules/parts";
 import { masterBookActorAt } from "../../data/actor";
-import { rolledOf, subjectOf } from "../../data/terms";
+import { subjectOf } from "../../data/terms";
 import type { Modifier } from "../../rules/check";
-import { momentModifiers } from "../../rules/item-modifiers";
 import type { OfferedModifier } from "../modifier-fields";
+import { chartTickBoxes, itemTickBoxes } from "../tick-boxes";
 import type { RequestRow } from "./state";
 
 export function momentsOf({ actor, skill }: RequestRow): OfferedModifier[] {
-  const items = masterBookActorAt(actor)?.itemsInEffect ?? [];
-  return momentModifiers(items, rolledOf(subjectOf(skill))).map(({ when, label, ...modifier }) => ({
-    ...modifier,
-    label: t("MBEZ.Offer.When", { name: label, when }),
-    ticked: false,
-  }));
+  const model = masterBookActorAt(actor);
+  return model ? [...itemTickBoxes(model, subjectOf(skill)), ...chartTickBoxes(skill)] : [];
 }
 
-/** `amounts` has one number for each of `momentsOf`, 0 for one not claimed. Only what the items offer is accepted. */
+/** `amounts` has one number for each of `momentsOf`, 0 for one not claimed. Only what is on offer is accepted. */
 export function claimed(row: RequestRow, { amounts = [] }: Args): Modifier[] {
   const offered = momentsOf(row);
   return withoutZeros(

@@ -18,6 +18,7 @@ export async function askMoments(request: Request<RequestCard>): Promise<Args | 
     template: "masterbook/gm/moments",
     context: { modifiers: { ...modifierFields(offered), typed: [] } },
     submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
+    width: 540,
     read: (values) => ({
       amounts: offered.map(({ value }, index) =>
         values.checked(`offered.${index}`) ? values.integer(`amount.${index}`, value) : 0,

@@ -1,0 +1,24 @@
+/** The modifiers that depend on the moment, which whoever rolls may claim. */
+import { t } from "../../../core/foundry/i18n";
+import type { MasterBookActor } from "../data/actor";
+import { rolledOf, type Subject } from "../data/terms";
+import { momentModifiers } from "../rules/item-modifiers";
+import { skillChart } from "../rules/skill-charts";
+import type { OfferedModifier } from "./modifier-fields";
+
+export function itemTickBoxes(actor: MasterBookActor, subject: Subject): OfferedModifier[] {
+  return momentModifiers(actor.itemsInEffect, rolledOf(subject)).map(({ when, label, ...modifier }) => ({
+    ...modifier,
+    label: t("MBEZ.Offer.When", { name: label, when }),
+    ticked: false,
+  }));
+}
+
+/** Being untrained is no matter of the moment: `termsFor` counts it. */
+export function chartTickBoxes(skill: string): OfferedModifier[] {
+  const circumstances = Object.entries(skillChart(skill).modifiers ?? {}).filter(([key]) => key !== "untrained");
+  return circumstances.map(([key, amount]) => {
+    const [value, upTo] = typeof amount === "number" ? [amount, null] : amount;
+    return { label: t(`MBEZ.SkillChart.${key}`), value, upTo, on: "dn", ticked: false, brief: true };
+  });
+}
