@@ -202,6 +202,22 @@ test("prices follow traits, a failed save costs nothing, and a skill waits for t
   expect(await player.read(DOC, "system.skills.medicine")).toBe(4);
 });
 
+test("an award and an exchange that cross on the network both count", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await button(await openLedger(gm, VERA), "Award Life Points").click();
+  const sheet = await openLedger(player, VERA);
+  await button(sheet, "Exchange Life Points").click();
+  await dialog(player).getByLabel("Life Points").fill("1");
+
+  await player.delayReplies(3000);
+  await button(dialog(gm), "Award").click();
+  await expect.poll(() => gm.read(VERA, "system.lifePoints.value")).toBe(7);
+  await button(dialog(player), "Exchange").click();
+  await player.delayReplies(0);
+  await expectBalances(sheet, 6, 3, 1);
+  await expect.poll(() => gm.read(VERA, "system.lifePoints.value")).toBe(6);
+});
+
 test("every opponent loads with its gear", async ({ table }) => {
   const gm = await table.join("gm");
   const protection = await gm.page.evaluate(async () => {

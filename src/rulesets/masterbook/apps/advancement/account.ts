@@ -10,6 +10,7 @@ import { isAttribute } from "../../rules/attributes";
 import type { Account, Dealing, Denial, Standing } from "../../rules/dealings";
 import { barsRaising, grants, ratingChange } from "../../rules/traits";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
+import { keepingCrossedPoints } from "./crossing";
 
 export function accountOf(model: CharacterModel): Account {
   return { ledger: model.ledger, lifePoints: model.stored.lifePoints.value, adventure: adventure.get() };
@@ -54,12 +55,14 @@ export async function transact(
     const model = requireOwnCharacter(actor);
     const dealing = decide(model);
     const { entries, lifePoints, rating } = dealing;
+    const changesPoints = lifePoints !== model.stored.lifePoints.value;
     const changes = {
       "system.ledger": entries,
-      ...(lifePoints !== model.stored.lifePoints.value && { "system.lifePoints.value": lifePoints }),
+      ...(changesPoints && { "system.lifePoints.value": lifePoints }),
       ...(rating && { [ratingPath(rating.key)]: rating.stored }),
     };
-    const saved = await update(actor, changes).catch(console.warn);
+    const write = async (): Promise<boolean> => Boolean(await update(actor, changes).catch(console.warn));
+    const saved = await (changesPoints ? keepingCrossedPoints(actor, entries, write) : write());
     if (!saved) throw new Refusal("MBEZ.Refusal.NotSaved");
     return dealing;
   });
