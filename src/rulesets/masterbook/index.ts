@@ -1,17 +1,17 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
-import { TRAITS } from "./apps/traits/index";
 import { API } from "./apps/api";
 import { BUILDER } from "./apps/builder/index";
-import { STAT_BLOCKS } from "./apps/stat-blocks/index";
-import { PRINT } from "./apps/print/index";
 import { FIGHT, FIGHTING } from "./apps/fight/index";
-import { GM_SCREEN } from "./apps/gm-screen/index";
-import { SHORTCUTS } from "./apps/shortcuts/index";
 import { FIRST_RUN } from "./apps/first-run/index";
+import { GM_SCREEN } from "./apps/gm-screen/index";
+import { PRINT } from "./apps/print/index";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
 import { NpcSheet } from "./apps/sheets/npc-sheet";
+import { SHORTCUTS } from "./apps/shortcuts/index";
+import { STAT_BLOCKS } from "./apps/stat-blocks/index";
+import { TRAITS } from "./apps/traits/index";
 import { ATTACK_CARD } from "./cards/attack/attack-card";
 import { CHECK_CARD } from "./cards/check-card";
 import { DEFENCE_CARD } from "./cards/defence-card";
@@ -19,7 +19,7 @@ import { CharacterModel } from "./data/character";
 import { ArmorModel, GearModel, WeaponModel } from "./data/items";
 import { NpcModel } from "./data/npc";
 import { hideNpcNumbers, knockdownFrom } from "./data/settings";
-import { skillChanges } from "./data/skills";
+import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { AdvantageModel, CompensationModel } from "./data/traits";
 import { BonusRoll } from "./dice/bonus-roll";
@@ -48,7 +48,7 @@ export const MASTERBOOK: Ruleset = {
   rolls: [BonusRoll],
   fighting: FIGHTING,
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
-  settings: [knockdownFrom, hideNpcNumbers, skillChanges],
+  settings: [knockdownFrom, hideNpcNumbers, skillList.changes],
   partials: [
     "masterbook/apps/difficulty",
     "masterbook/apps/modifiers",

@@ -1,10 +1,9 @@
 /** Damage with no attacker: a fall, a fire. */
 import { ask } from "../../../core/apps/form-dialog";
 import { postCard } from "../../../core/cards/log";
+import { requireRoom } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
-import { MAX_LIST } from "../../../core/limits";
-import { Refusal } from "../../../core/refusal";
 import { tokenOf } from "../../../core/table/tokens";
 import { type AttackCard, outcomeOf } from "../cards/attack/state";
 import { rowForActor } from "../cards/attack/targets";
@@ -25,7 +24,7 @@ function hazardCard(
   { value, name, damageType = "", ignoresArmor }: Hazard,
   actors: readonly Actor.Implementation[],
 ): AttackCard {
-  if (actors.length > MAX_LIST) throw new Refusal("MBEZ.Refusal.TooManyTargets", { limit: MAX_LIST });
+  requireRoom(actors.length);
   const label = name || t("MBEZ.Hazard.Unnamed");
   const weapon = {
     name: label,

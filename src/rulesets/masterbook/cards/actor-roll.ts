@@ -1,4 +1,5 @@
 /** One bonus roll by one actor, as every MasterBook card stores it. */
+import { named, namedSchema } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
 import {
   choice,
@@ -11,9 +12,7 @@ import {
   partSchema,
   record,
   type Schema,
-  text,
 } from "../../../core/data/fields";
-import { nameOf } from "../../../core/table/actors";
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
@@ -29,14 +28,6 @@ export interface ActorRoll extends Check, Named {
 }
 
 export const NOBODY: Readonly<Named> = { actor: "", name: "" };
-
-export function namedSchema(): Schema<Named> {
-  return { actor: text(), name: text() };
-}
-
-export function named(actor: Actor.Implementation): Named {
-  return { actor: actor.uuid, name: nameOf(actor) };
-}
 
 export function modifiersField(): Field<Modifier[]> {
   return list(record<Modifier>({ ...partSchema(), on: choice(["dn", "total"]) }));

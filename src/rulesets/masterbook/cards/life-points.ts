@@ -1,6 +1,7 @@
 /** Spending a Life Point on a roll, cancelling it and taking both back, for any card that holds rolls. */
 import { choose } from "../../../core/apps/choose";
 import type { Args, CardKind, Effect, Request } from "../../../core/cards/card-kind";
+import { named } from "../../../core/cards/named";
 import { asText, malformed } from "../../../core/commands/args";
 import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
@@ -10,7 +11,7 @@ import { actorsInPlay, nameOf } from "../../../core/table/actors";
 import { masterBookActor, requireMasterBook } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { SPEND_LIFE_POINT, type VitalsEvent } from "../rules/events";
-import { type ActorRoll, named, NOBODY } from "./actor-roll";
+import { type ActorRoll, NOBODY } from "./actor-roll";
 
 /** A card's rolls, each under the name that a command's `slot` argument gives. */
 export type Slots = Record<string, ActorRoll>;

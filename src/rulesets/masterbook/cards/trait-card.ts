@@ -1,4 +1,5 @@
 import type { CardKind } from "../../../core/cards/card-kind";
+import { namedSchema } from "../../../core/cards/named";
 import { type Named, requireOwner } from "../../../core/commands/rights";
 import { choice, flag, integer, optionalRecord, record, text } from "../../../core/data/fields";
 import { counted, signed, t } from "../../../core/foundry/i18n";
@@ -8,7 +9,7 @@ import { requireMasterBook } from "../data/actor";
 import { checkOutcome } from "../rules/check";
 import type { VitalsEvent } from "../rules/events";
 import { isRecognised, roundsOut } from "../rules/traits";
-import { type ActorRoll, actorRollSchema, namedSchema } from "./actor-roll";
+import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { diceView, lifePointButtons } from "./roll-view";
 

@@ -1,4 +1,5 @@
 import type { CardKind, Request } from "../../../core/cards/card-kind";
+import { namedSchema } from "../../../core/cards/named";
 import { type Named, notYours, owns, requireActor, requireGM } from "../../../core/commands/rights";
 import { choice, flag, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
@@ -9,7 +10,7 @@ import type { VitalsEvent } from "../rules/events";
 import { type Treatment, treatmentDn, TREATMENTS } from "../rules/healing";
 import { specialResult } from "../rules/success";
 import { isDead, type Vitals } from "../rules/vitals";
-import { type ActorRoll, actorRollSchema, namedSchema } from "./actor-roll";
+import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { asAdjustment, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { rollView } from "./roll-view";

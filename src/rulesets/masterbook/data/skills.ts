@@ -1,35 +1,13 @@
 /** The world's skill list: the printed one, with the GM's changes. */
+import { SkillList } from "../../../core/data/skill-list";
 import { t } from "../../../core/foundry/i18n";
-import { defineSetting } from "../../../core/foundry/settings";
-import { actorsInPlay } from "../../../core/table/actors";
+import type { Skill as ListedSkill } from "../../../core/rules/skill-list";
 import { type Attribute, ATTRIBUTES, isAttribute } from "../rules/attributes";
-import type { Skill, SkillChanges } from "../rules/skill-list";
 import { SKILLS, TRAINED_ONLY } from "../rules/skills";
 
-export type { Skill };
+export type Skill = ListedSkill<Attribute>;
 
-let cached: Map<string, Skill> | null = null;
-
-export const skillChanges = defineSetting<SkillChanges>("skills", {
-  type: Object,
-  default: {},
-  config: false,
-  onChange: () => {
-    cached = null;
-    refreshActors();
-  },
-});
-
-/** An added skill has to exist on every actor before an effect can change it, and open sheets show the old list. */
-function refreshActors(): void {
-  for (const actor of actorsInPlay()) actor.reset();
-  const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof ActorSheetV2 || app instanceof ItemSheetV2) void app.render();
-  }
-}
-
-export function printedSkills(): Skill[] {
+function printedSkills(): Skill[] {
   return ATTRIBUTES.flatMap((attribute) =>
     SKILLS[attribute].map((key) => {
       return { key, label: t(`MBEZ.Skill.${key}`), attribute, trainedOnly: TRAINED_ONLY.includes(key), hidden: false };
@@ -37,27 +15,19 @@ export function printedSkills(): Skill[] {
   );
 }
 
-function skillsByKey(): Map<string, Skill> {
-  if (cached) return cached;
-  cached = new Map(printedSkills().map((skill) => [skill.key, skill]));
-  for (const [key, changes] of Object.entries(skillChanges.get())) {
-    const base = cached.get(key) ?? { key, label: key, attribute: "wits", trainedOnly: false, hidden: false };
-    cached.set(key, { ...base, ...changes });
-  }
-  return cached;
-}
+export const skillList = new SkillList("skills", { attributes: ATTRIBUTES, attributeLabel, skills: printedSkills });
 
 /** Hidden skills too, in the order of their names. */
 export function allSkills(): Skill[] {
-  return [...skillsByKey().values()].sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return skillList.all;
 }
 
 export function skillKeys(): string[] {
-  return [...skillsByKey().keys()];
+  return [...skillList.byKey.keys()];
 }
 
 export function skillAt(key: string): Skill | null {
-  return skillsByKey().get(key) ?? null;
+  return skillList.byKey.get(key) ?? null;
 }
 
 export function skillLabel(key: string): string {

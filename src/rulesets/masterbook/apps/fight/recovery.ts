@@ -1,8 +1,8 @@
 import { postCard } from "../../../../core/cards/log";
+import { named } from "../../../../core/cards/named";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LIST } from "../../../../core/limits";
 import { actorsInPlay } from "../../../../core/table/actors";
-import { named } from "../../cards/actor-roll";
 import type { RecoveryCard } from "../../cards/recovery/state";
 import { masterBookActor } from "../../data/actor";
 import { healingRollsDue } from "../../rules/healing";

@@ -1,11 +1,12 @@
 import { choose } from "../../../../core/apps/choose";
 import { postCard } from "../../../../core/cards/log";
+import { named } from "../../../../core/cards/named";
 import { sendCommand } from "../../../../core/commands/send";
 import { t } from "../../../../core/foundry/i18n";
 import { orWarn } from "../../../../core/refusal";
 import { nameOf } from "../../../../core/table/actors";
 import { targetedTokens } from "../../../../core/table/tokens";
-import { named, throwDice } from "../../cards/actor-roll";
+import { throwDice } from "../../cards/actor-roll";
 import { firstAidObjection, requireTreatable, type TreatmentCard } from "../../cards/treatment-card";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";

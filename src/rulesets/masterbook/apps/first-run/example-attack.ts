@@ -1,7 +1,8 @@
 import type { Offer } from "../../../../core/cards/card-kind";
+import { named } from "../../../../core/cards/named";
 import { render } from "../../../../core/foundry/templates";
 import { Refusal } from "../../../../core/refusal";
-import { named, NOBODY } from "../../cards/actor-roll";
+import { NOBODY } from "../../cards/actor-roll";
 import { ATTACK_CARD } from "../../cards/attack/attack-card";
 import type { AttackCard } from "../../cards/attack/state";
 import { rowForActor } from "../../cards/attack/targets";

@@ -1,10 +1,10 @@
 /** What the two kinds of request share. */
 import type { FormValues } from "../../../../core/apps/form-values";
 import { postCard } from "../../../../core/cards/log";
+import { named } from "../../../../core/cards/named";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LABEL } from "../../../../core/limits";
 import { Refusal } from "../../../../core/refusal";
-import { named } from "../../cards/actor-roll";
 import { oddsOf, type RequestCard, type RequestRow } from "../../cards/request/state";
 import { requireMasterBook } from "../../data/actor";
 import { hideNpcNumbers } from "../../data/settings";

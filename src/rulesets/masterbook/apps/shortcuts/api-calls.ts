@@ -3,13 +3,15 @@ import { cardOf } from "../../../../core/cards/card-model";
 import { sendCommand } from "../../../../core/commands/send";
 import { VISIBILITIES } from "../../../../core/foundry/versions";
 import { flag, oneOf, readOptions, text, whole, wholeOrNull } from "../../../../core/macro-args";
+import { readActor, readActors, readTokens } from "../../../../core/macro-subjects";
 import { orWarn } from "../../../../core/refusal";
+import { requireOwn } from "../../../../core/table/at-hand";
 import type { AttackCard } from "../../cards/attack/state";
 import { modifiers } from "../../cards/macro-modifiers";
+import { requireMasterBook } from "../../data/actor";
 import { postDamage } from "../deal-damage";
 import { rollAttack } from "../roll-attack";
-import { requireOwn } from "./actors";
-import { readActor, readActors, readSubject, readTokens, readWeapon } from "./api-subjects";
+import { readSubject, readWeapon } from "./api-subjects";
 import { rollAsAsked } from "./roll-as-asked";
 import { findWeapon } from "./weapons";
 
@@ -21,7 +23,7 @@ export function roll(who: unknown, what: unknown, options: unknown): Card {
   return orWarn(async () => {
     const key = readSubject(what);
     const checked = readOptions(options, ROLL_OPTIONS);
-    return rollAsAsked(requireOwn(await readActor(who, "actor")), key, checked);
+    return rollAsAsked(requireMasterBook(requireOwn(await readActor(who, "actor"))), key, checked);
   });
 }
 
@@ -29,7 +31,7 @@ export function attack(who: unknown, weapon: unknown, options: unknown): Card {
   return orWarn(async () => {
     const wanted = readWeapon(weapon);
     const checked = readOptions(options, { ...ROLL_OPTIONS, use: oneOf(["melee", "ranged"]), targets: readTokens });
-    const actor = requireOwn(await readActor(who, "actor"));
+    const actor = requireMasterBook(requireOwn(await readActor(who, "actor")));
     return rollAttack(actor, findWeapon(actor, wanted), checked);
   });
 }

@@ -3,11 +3,11 @@ import { t } from "../../../../core/foundry/i18n";
 import { icon, SYSTEM_ID } from "../../../../core/foundry/names";
 import { Refusal } from "../../../../core/refusal";
 import { nameOf } from "../../../../core/table/actors";
+import { actorWithUuid } from "../../../../core/table/at-hand";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { attacksOf } from "../../data/attacks";
 import { subjectOf } from "../../data/terms";
 import type { Attribute } from "../../rules/attributes";
-import { actorWithUuid } from "./actors";
 import type { Shortcut } from "./drag";
 import { describeWeapon } from "./weapons";
 

@@ -1,11 +1,12 @@
 /** What the buttons in a text do. Their words are read again, since a page's HTML may say anything. */
 import { MAX_LABEL } from "../../../../core/limits";
 import { orWarn } from "../../../../core/refusal";
+import { actorsAtHand, actorsOf, requireOwn } from "../../../../core/table/at-hand";
 import { targetedTokens } from "../../../../core/table/tokens";
+import { requireMasterBook } from "../../data/actor";
 import { type InlineCheck, type Mistake, readCheck, readDamage } from "../../rules/inline-roll";
 import { postDamage } from "../deal-damage";
 import { requestRolls } from "../requests/index";
-import { actorsAtHand, actorsOf, requireOwn } from "./actors";
 import { refusalOf } from "./inline-button";
 import { rollAsAsked } from "./roll-as-asked";
 import { vocabulary } from "./vocabulary";
@@ -18,7 +19,9 @@ function understood<Reading extends object>(reading: Reading | Mistake): Reading
 /** One who cannot roll does not hold up the rest, but closing a dialog stops them all. */
 async function rollForEach({ key, dn }: InlineCheck, skipDialog: boolean): Promise<void> {
   for (const actor of actorsAtHand()) {
-    const rolled = await orWarn(async () => ({ card: await rollAsAsked(requireOwn(actor), key, { dn, skipDialog }) }));
+    const rolled = await orWarn(async () => ({
+      card: await rollAsAsked(requireMasterBook(requireOwn(actor)), key, { dn, skipDialog }),
+    }));
     if (rolled && !rolled.card && !skipDialog) return;
   }
 }

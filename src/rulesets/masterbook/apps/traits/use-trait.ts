@@ -1,6 +1,7 @@
 /** What the button on a trait's row does, and what a trait asks when it is dropped on a sheet. */
 import { choose } from "../../../../core/apps/choose";
 import { postCard } from "../../../../core/cards/log";
+import { named } from "../../../../core/cards/named";
 import { sendCommand } from "../../../../core/commands/send";
 import { itemsOf } from "../../../../core/data/item-model";
 import { t } from "../../../../core/foundry/i18n";
@@ -9,7 +10,7 @@ import { chosenVisibility } from "../../../../core/foundry/versions";
 import { Refusal } from "../../../../core/refusal";
 import { fold } from "../../../../core/rules/text";
 import { nameOf } from "../../../../core/table/actors";
-import { named, throwDice } from "../../cards/actor-roll";
+import { throwDice } from "../../cards/actor-roll";
 import { eventOf, requireLifePoints, type TraitCard } from "../../cards/trait-card";
 import type { MasterBookActor } from "../../data/actor";
 import { AdvantageModel, TraitModel } from "../../data/traits";

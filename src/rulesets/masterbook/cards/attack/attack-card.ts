@@ -1,6 +1,7 @@
-import type { CardKind, Effect, Viewer } from "../../../../core/cards/card-kind";
-import { t } from "../../../../core/foundry/i18n";
+import type { CardKind, Effect } from "../../../../core/cards/card-kind";
+import { tellDefenders } from "../../../../core/cards/target-rows";
 import { same } from "../../../../core/rules/same";
+import { masterBookActor } from "../../data/actor";
 import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/events";
 import { defenceEffect } from "../active-defence";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
@@ -28,16 +29,6 @@ function rowEffects(card: AttackCard, row: TargetRow): Effect<VitalsEvent>[] {
   return effects;
 }
 
-const announced = new Set<string>();
-
-function tellDefenders(viewer: Viewer<AttackCard>): void {
-  for (const row of viewer.card.targets) {
-    if (announced.has(row.id) || !awaitsAnswer(viewer, row)) continue;
-    announced.add(row.id);
-    ui.notifications.info(foundry.utils.escapeHTML(t("MBEZ.Attack.Prompt", { name: row.name })));
-  }
-}
-
 const lifePoints = lifePointRules(slots);
 
 /** One roll against any number of targets, or damage with no roll at all. */
@@ -50,11 +41,12 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
     ...lifePoints.prompts,
     deduct: async (request) => (await import("./prompts")).askDeductions(request),
     adjust: async (request) => (await import("./prompts")).askAttackAdjustment(request),
-    addTargets: async (request) => (await import("./prompts")).askTargets(request),
+    addTargets: async ({ card }) =>
+      (await import("../../../../core/cards/target-tokens")).askTargets(card, masterBookActor),
   },
   effects: (card) => [...lifePointEffects(slots(card)), ...card.targets.flatMap((row) => rowEffects(card, row))],
   actions: (card) => Object.values(slots(card)).map(({ actor }) => actor),
-  announce: tellDefenders,
+  announce: (viewer) => tellDefenders(viewer.card.targets.filter((row) => awaitsAnswer(viewer, row))),
   saved: announceDamage,
 
   /** A point paid against damage that is no longer there goes back. */

@@ -1,8 +1,9 @@
 /** Applying a row's damage, buying it down with a Life Point, and undoing both. */
-import type { Command, Request } from "../../../../core/cards/card-kind";
+import type { Command } from "../../../../core/cards/card-kind";
+import { requireRightToDamage, rowIn } from "../../../../core/cards/target-rows";
 import { asList, asOneOf } from "../../../../core/commands/args";
 import { historyKey } from "../../../../core/commands/commit";
-import { canSee, mayDamage, notYours, requireActor, requireOwner } from "../../../../core/commands/rights";
+import { canSee, notYours, requireActor, requireOwner } from "../../../../core/commands/rights";
 import { actorAt } from "../../../../core/data/actor-model";
 import { NotOffered, Refusal } from "../../../../core/refusal";
 import { stateBefore } from "../../../../core/rules/history";
@@ -14,12 +15,7 @@ import { DEDUCTIONS } from "../../rules/harm";
 import type { Vitals } from "../../rules/vitals";
 import { modulesAllow, tellModules } from "../hooks";
 import { requireLifePoint } from "../life-points";
-import { type AttackCard, hitKey, outcomeOf, rowIn, type TargetRow } from "./state";
-
-function requireRightToDamage(request: Request<AttackCard>, row: TargetRow): void {
-  if (!mayDamage(request, request.card.roll?.actor ?? "", row.actor)) notYours();
-  requireActor(row);
-}
+import { type AttackCard, hitKey, outcomeOf, type TargetRow } from "./state";
 
 /** The target as this hit found them, or would find them now. */
 export function targetBeforeHit(message: ChatMessage.Implementation, row: TargetRow): Vitals {

@@ -1,11 +1,12 @@
 /** Ruling 12: answering an attack with an active defence. */
 import type { Command } from "../../../../core/cards/card-kind";
+import { rowIn } from "../../../../core/cards/target-rows";
 import { canSee, requireGM, requireOwner } from "../../../../core/commands/rights";
 import { NotOffered } from "../../../../core/refusal";
 import { requireMasterBook } from "../../data/actor";
 import { canAct } from "../../rules/vitals";
 import { heldDefence, requireFreeToDefend, rollDefence } from "../active-defence";
-import { type AttackCard, outcomeOf, rowIn } from "./state";
+import { type AttackCard, outcomeOf } from "./state";
 
 export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
   defend(request) {

@@ -5,7 +5,7 @@ import { sumOf } from "../../../../core/rules/parts";
 import { isRanged, type UsedWeapon } from "../../data/attacks";
 import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/defence";
 import { AREA_DNS, BANDS, RANGE_MODIFIERS, type Reach } from "../../rules/range";
-import { type AttackCard, REACHES, type TargetRow } from "./state";
+import { type AttackCard, REACHES } from "./state";
 
 type Aim = Pick<AttackCard, "weapon" | "band" | "targets">;
 
@@ -13,14 +13,6 @@ export function coverLabel(cover: Cover): string {
   const { dn, armor } = COVER[cover];
   if (dn) return t("MBEZ.Cover.around", { dn });
   return t(`MBEZ.Cover.${cover}`, { armor });
-}
-
-export function rangeLabel({ band, metres }: Pick<TargetRow, "band" | "metres">): string {
-  if (!band) return "";
-  const name = t(`MBEZ.Band.${band}`);
-  return metres === null
-    ? name
-    : t("MBEZ.Attack.BandAt", { band: name, metres: metres.toLocaleString(game.i18n.lang) });
 }
 
 /** Ruling 13: past the last band, only the GM can pick one. */

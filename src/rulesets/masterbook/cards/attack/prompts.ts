@@ -1,12 +1,10 @@
 /** The dialogs that an attack card's buttons open. */
-import { choose } from "../../../../core/apps/choose";
 import { ask } from "../../../../core/apps/form-dialog";
 import type { Args, Request } from "../../../../core/cards/card-kind";
+import { rowIn } from "../../../../core/cards/target-rows";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
 import { sumOf } from "../../../../core/rules/parts";
-import { selectedTokens, targetedTokens, tokenAt } from "../../../../core/table/tokens";
-import { masterBookActor } from "../../data/actor";
 import { availableDeductions, bestDeductions, MAX_DEDUCTIONS } from "../../rules/deductions";
 import { afterDeductions, type Deduction, takeHit } from "../../rules/harm";
 import { difficultyField } from "../adjust-roll";
@@ -15,7 +13,7 @@ import { modifierFields, readModifiers } from "../modifier-fields";
 import { targetBeforeHit } from "./damage-commands";
 import { adjustAttack } from "./gm-commands";
 import { positionFields, readPositions } from "./position-fields";
-import { type AttackCard, outcomeOf, rowIn } from "./state";
+import { type AttackCard, outcomeOf } from "./state";
 
 export async function askDeductions(request: Request<AttackCard>): Promise<Args | null> {
   const row = rowIn(request);
@@ -92,19 +90,4 @@ function adjusted(draft: AttackCard, args: Args): object {
     return { label: row.name, text: hit ? describeDamage(suffered) : t("MBEZ.Attack.Miss") };
   });
   return { rows };
-}
-
-/** The tokens that the GM has targeted, else those selected, else one picked from the scene. */
-export async function askTargets({ card }: Request<AttackCard>): Promise<Args | null> {
-  const taken = [card.token, ...card.targets.map(({ token }) => token)];
-  const fresh = (tokens: TokenDocument.Implementation[]): TokenDocument.Implementation[] =>
-    tokens.filter((token) => masterBookActor(token.actor) && !taken.includes(token.uuid));
-  const marked = [fresh(targetedTokens()), fresh(selectedTokens())].find((tokens) => tokens.length);
-  if (marked) return { tokens: marked.map(({ uuid }) => uuid) };
-
-  const scene = tokenAt(card.token)?.parent ?? game.scenes.viewed ?? game.scenes.active;
-  const choices = fresh(scene?.tokens.contents ?? []).map(({ name, uuid }) => ({ label: name, value: uuid }));
-  if (!choices.length) throw new Refusal("MBEZ.Refusal.NoNewTarget");
-  const token = await choose(t("MBEZ.Attack.AddTarget"), choices);
-  return token ? { tokens: [token] } : null;
 }

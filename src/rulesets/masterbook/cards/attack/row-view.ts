@@ -1,5 +1,6 @@
 /** One target's row on an attack card. */
 import type { Viewer } from "../../../../core/cards/card-kind";
+import { rangeLabel } from "../../../../core/cards/target-rows";
 import { owns, playersApplyDamage } from "../../../../core/commands/rights";
 import { counted, signed, t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
@@ -8,7 +9,6 @@ import { doesHarm } from "../../rules/damage-chart";
 import { COVER } from "../../rules/defence";
 import { describeDamage } from "../describe";
 import { diceView, dnView, isConcealed, lifePointButtons } from "../roll-view";
-import { rangeLabel } from "./position-fields";
 import { type AttackCard, outcomeOf, type TargetRow } from "./state";
 
 export function defenceSlot(row: TargetRow): string {

@@ -1,6 +1,5 @@
 /** What an attack card stores: everything as it was at the roll, so that it outlives its weapon, tokens and actors. */
-import type { Request } from "../../../../core/cards/card-kind";
-import type { Named } from "../../../../core/commands/rights";
+import { type Row, rowSchema } from "../../../../core/cards/target-rows";
 import {
   choice,
   decimal,
@@ -14,26 +13,21 @@ import {
   type Schema,
   text,
 } from "../../../../core/data/fields";
-import { Refusal } from "../../../../core/refusal";
 import type { UsedWeapon } from "../../data/attacks";
-import { type Target, targetOutcome, type TargetOutcome } from "../../rules/attack";
+import { type Target, type TargetOutcome, targetOutcome } from "../../rules/attack";
 import { KNOCKDOWN_FROM } from "../../rules/damage-chart";
 import { COVERS, DEFENCE_SKILLS, type DefenceSkill } from "../../rules/defence";
 import { DEDUCTIONS } from "../../rules/harm";
 import { BANDS, type Reach } from "../../rules/range";
-import { type ActorRoll, actorRollSchema, modifiersField, namedSchema } from "../actor-roll";
+import { type ActorRoll, actorRollSchema, modifiersField } from "../actor-roll";
 
-export interface TargetRow extends Target, Named {
-  id: string;
-  /** The token's UUID, or "". */
-  token: string;
+export interface TargetRow extends Target, Row {
   npc: boolean;
   /** Cannot be surprised. */
   alert: boolean;
   metres: number | null;
   defenceSkill: DefenceSkill;
   activeDefence: ActorRoll | null;
-  applied: boolean;
 }
 
 export interface AttackCard {
@@ -73,9 +67,7 @@ export function attackSchema(): Schema<AttackCard> {
 
 function targetSchema(): Schema<TargetRow> {
   return {
-    ...namedSchema(),
-    id: text(),
-    token: text(),
+    ...rowSchema(),
     npc: flag(),
     alert: flag(),
     metres: optionalDecimal(),
@@ -89,19 +81,11 @@ function targetSchema(): Schema<TargetRow> {
     modifiers: modifiersField(),
     protection: parts(),
     deductions: list(choice(DEDUCTIONS)),
-    applied: flag(),
   };
 }
 
 export function outcomeOf(card: AttackCard, row: TargetRow): TargetOutcome {
   return targetOutcome(card.roll, card.weapon, row, card.knockdownFrom);
-}
-
-/** The row that a command's `row` argument names. */
-export function rowIn({ card, args }: Request<AttackCard>): TargetRow {
-  const row = card.targets.find(({ id }) => id === args.row);
-  if (!row) throw new Refusal("MBEZ.Refusal.TargetGone");
-  return row;
 }
 
 /** The key of a row's damage among the card's effects. */

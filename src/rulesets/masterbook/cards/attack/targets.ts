@@ -1,9 +1,10 @@
 /** Takes down a target's numbers for an attack card. */
+import type { Request } from "../../../../core/cards/card-kind";
+import { named } from "../../../../core/cards/named";
+import { newTargets, requireRoom, targetOf } from "../../../../core/cards/target-tokens";
 import { t } from "../../../../core/foundry/i18n";
-import { MAX_LIST } from "../../../../core/limits";
-import { Refusal } from "../../../../core/refusal";
 import { type Part, sumOf } from "../../../../core/rules/parts";
-import { metresBetween } from "../../../../core/table/tokens";
+import { metresBetween, tokenAt } from "../../../../core/table/tokens";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { isArmed, isRanged, type UsedWeapon } from "../../data/attacks";
 import { defenceSkill } from "../../rules/defence";
@@ -11,8 +12,7 @@ import { ignoredToughness, vulnerabilities } from "../../rules/item-modifiers";
 import { rangeBand, type Reach } from "../../rules/range";
 import { grants } from "../../rules/traits";
 import { heldDefence } from "../active-defence";
-import { named } from "../actor-roll";
-import type { TargetRow } from "./state";
+import type { AttackCard, TargetRow } from "./state";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -50,12 +50,12 @@ export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): T
 
 /** A ranged weapon's rows have the band that was measured, or "" where nothing could be. */
 export function rowsForTokens(weapon: UsedWeapon, from: TokenDoc | null, tokens: readonly TokenDoc[]): TargetRow[] {
-  if (tokens.length > MAX_LIST) throw new Refusal("MBEZ.Refusal.TooManyTargets", { limit: MAX_LIST });
+  requireRoom(tokens.length);
   return tokens.map((token) => {
-    if (!token.actor) throw new Refusal("MBEZ.Refusal.NoActor", { name: token.name });
+    const { row, actor } = targetOf(token);
     const metres = isRanged(weapon) ? metresBetween(from, token) : null;
     const band = metres === null ? "" : rangeBand(metres, weapon.limits);
-    return { ...rowForActor(weapon, token.actor), name: token.name, token: token.uuid, metres, band };
+    return { ...rowForActor(weapon, actor), ...row, metres, band };
   });
 }
 
@@ -64,4 +64,13 @@ export function nearestBand(rows: readonly TargetRow[]): Reach {
   return (
     rows.filter(({ metres }) => metres !== null).sort((a, b) => Number(a.metres) - Number(b.metres))[0]?.band ?? ""
   );
+}
+
+/** Gives the card a row for each token that the command names. */
+export function addTargets(request: Request<AttackCard>): void {
+  const { card } = request;
+  const rows = rowsForTokens(card.weapon, tokenAt(card.token), newTargets(request));
+  if (card.weapon.area) card.band ||= nearestBand(rows);
+  const picked: Reach = isRanged(card.weapon) ? card.band || "short" : "";
+  for (const row of rows) card.targets.push({ ...row, band: card.weapon.area ? picked : row.band || picked });
 }

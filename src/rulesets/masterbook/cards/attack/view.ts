@@ -1,4 +1,5 @@
 import type { Viewer } from "../../../../core/cards/card-kind";
+import { rangeLabel } from "../../../../core/cards/target-rows";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { sumOf } from "../../../../core/rules/parts";
 import { keepsSecrets } from "../../data/settings";
@@ -7,7 +8,6 @@ import { checkOutcome } from "../../rules/check";
 import type { ActorRoll } from "../actor-roll";
 import { describeDamage } from "../describe";
 import { diceView, isConcealed, lifePointButtons, rollView, totalView } from "../roll-view";
-import { rangeLabel } from "./position-fields";
 import { rowView } from "./row-view";
 import { type AttackCard, outcomeOf } from "./state";
 

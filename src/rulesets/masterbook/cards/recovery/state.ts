@@ -1,5 +1,6 @@
 /** What a natural healing card stores. What is still due is read from the patient, so two cards never offer one roll. */
 import type { Request } from "../../../../core/cards/card-kind";
+import { namedSchema } from "../../../../core/cards/named";
 import type { Named } from "../../../../core/commands/rights";
 import { decimal, flag, list, record, type Schema } from "../../../../core/data/fields";
 import { t } from "../../../../core/foundry/i18n";
@@ -10,7 +11,7 @@ import { subjectOf, termsFor } from "../../data/terms";
 import { checkOutcome, type CheckTerms, type Modifier } from "../../rules/check";
 import { type Healing, healingRollsDue, nextHealingRoll } from "../../rules/healing";
 import type { Vitals } from "../../rules/vitals";
-import { type ActorRoll, actorRollSchema, namedSchema } from "../actor-roll";
+import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
 export interface Attempt {
   roll: ActorRoll;

@@ -1,5 +1,6 @@
 /** What a request card stores: who is asked for what, and each answer as it comes. */
 import type { Request } from "../../../../core/cards/card-kind";
+import { namedSchema } from "../../../../core/cards/named";
 import { malformed } from "../../../../core/commands/args";
 import type { Named } from "../../../../core/commands/rights";
 import {
@@ -18,7 +19,7 @@ import { subjectOf, termsFor } from "../../data/terms";
 import { isAttribute } from "../../rules/attributes";
 import { checkOdds, type CheckTerms, type Odds } from "../../rules/check";
 import { opposedOdds } from "../../rules/opposed";
-import { type ActorRoll, actorRollSchema, namedSchema } from "../actor-roll";
+import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
 export interface RequestRow extends Named {
   id: string;
