@@ -15,3 +15,6 @@ export const DIFFICULTIES = {
 
 /** Ruling 9. */
 export const DEFAULT_DN = DIFFICULTIES.average;
+
+/** How far a circumstance moves the DN, either way. */
+export const DN_MODIFIERS = { slight: 1, significant: 3, decisive: 5, overwhelming: 7, total: 10 } as const;

@@ -4,9 +4,10 @@ import { counted, t } from "../../../../core/foundry/i18n";
 import { MAX_LABEL, MAX_NUMBER } from "../../../../core/limits";
 import { orWarn, Refusal } from "../../../../core/refusal";
 import { adventure } from "../../data/campaign";
-import { characterOf, requireOwnCharacter } from "../../data/character";
+import { requireOwnCharacter } from "../../data/character";
 import { award, type Dealing } from "../../rules/dealings";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
+import { party } from "../gm-screen/cast";
 import { accountOf, transact } from "./account";
 
 export interface Awarded {
@@ -77,8 +78,7 @@ export async function startAdventure(): Promise<void> {
 
 /** Offers the players' characters, with `chosen` ticked. */
 export async function askAndAward(chosen: readonly Actor.Implementation[]): Promise<void> {
-  const party = game.actors.filter((actor) => actor.hasPlayerOwner && characterOf(actor) !== null);
-  const offered = [...new Set([...chosen, ...party])];
+  const offered = [...new Set([...chosen, ...party()])];
   const answer = await ask({
     title: t("MBEZ.Award.Title"),
     template: "masterbook/advancement/award",

@@ -1,18 +1,17 @@
 import { isInput } from "../../../../core/foundry/elements";
-import { ask } from "../../../../core/apps/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
-import { render } from "../../../../core/foundry/templates";
 import { openSheet, type RenderOptions, update } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
+import { SteadyWindow } from "../steady-window";
 import { type Catalogue, loadCatalogue } from "./catalogue";
+import { builderContext } from "./context";
 import { buildOf, finish, orNotSaved, saveInput } from "./draft";
 import { fillIn, randomFilling, readyFilling } from "./fill-in";
 import { addGear, addItem, askAbout, changeItem, requireRoomFor } from "./items";
-import { PAGES, type Step, STEPS } from "./pages";
-import { progress } from "./progress";
-import { SteadyWindow } from "./steady-window";
+import { type Step, STEPS } from "./pages";
+import { fingerprint, mayReplace } from "./replacing";
 
 export class CharacterBuilder extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
@@ -69,30 +68,16 @@ export class CharacterBuilder extends SteadyWindow {
     return t("MBEZ.Builder.Title");
   }
 
-  get #fingerprint(): string {
-    const { attributes, skills } = requireOwnCharacter(this.actor).stored;
-    return JSON.stringify([attributes, skills, this.actor.items.map((item) => item.toObject())]);
-  }
-
   protected override _canRender(): false | void {
     if (this.actor.isOwner) return;
     void this.close();
     return false;
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    const { actor, catalogue, step, id: rootId } = this;
-    const model = requireOwnCharacter(actor);
-    const scene = { model, build: buildOf(model), catalogue, column: this.#column };
-    const context = {
-      ...progress(scene, step),
-      name: actor.name,
-      img: actor.img,
-      concept: model.concept,
-      rootId,
-      step,
-    };
-    return { ...context, page: await render(`masterbook/builder/${step}`, { ...context, ...PAGES[step](scene) }) };
+  protected override _prepareContext(): Promise<object> {
+    const model = requireOwnCharacter(this.actor);
+    const scene = { model, build: buildOf(model), catalogue: this.catalogue, column: this.#column };
+    return builderContext(scene, this.step, this.id);
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -173,12 +158,11 @@ export class CharacterBuilder extends SteadyWindow {
 
   /** With `data-uuid`, a ready character; without, a random one. */
   static async #fillIn(this: CharacterBuilder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): Promise<void> {
-    const losesNothing = requireOwnCharacter(this.actor).isBlank || this.#fingerprint === this.#lastFilled;
-    if (event.detail > 1 || !(losesNothing || (await confirmReplacing(this.actor)))) return;
+    if (event.detail > 1 || !(await mayReplace(this.actor, this.#lastFilled))) return;
     const filled = await this.#edit(async (model) => {
       const filling = uuid ? readyFilling(model, this.catalogue, uuid) : randomFilling(model, this.catalogue);
       if (filling) await fillIn(model, filling);
-      this.#lastFilled = this.#fingerprint;
+      this.#lastFilled = fingerprint(this.actor);
     });
     if (filled) await this.#show("review");
   }
@@ -188,14 +172,4 @@ export class CharacterBuilder extends SteadyWindow {
     await this.close();
     await openSheet(this.actor);
   }
-}
-
-function confirmReplacing({ name }: Actor.Implementation): Promise<boolean | null> {
-  return ask({
-    title: t("MBEZ.Builder.Replace"),
-    template: "masterbook/advancement/preview",
-    context: { lines: [t("MBEZ.Builder.ReplaceQuestion", { name })] },
-    submit: { label: t("MBEZ.Builder.Replace"), icon: "fa-rotate" },
-    read: () => true,
-  });
 }

@@ -1,19 +1,16 @@
 import { FormValues } from "../../../../core/apps/form-values";
 import { actorAt } from "../../../../core/data/actor-model";
-import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import type { RenderOptions } from "../../../../core/foundry/types";
 import { orWarn, Refusal } from "../../../../core/refusal";
-import { clamp } from "../../../../core/rules/parts";
-import { nameOf } from "../../../../core/table/actors";
 import { seededRandom } from "../../rules/forecast/dice";
 import { Forecast } from "../../rules/forecast/forecast";
-import { SPENDINGS, type Tactics, TARGETINGS } from "../../rules/forecast/setup";
-import { SteadyWindow } from "../builder/steady-window";
-import { cast, requireRunningGame, selectedActors } from "../gm-screen/cast";
-import { fightSetup, MAX_ROUNDS } from "./gather";
+import { requireRunningGame, selectedActors } from "../gm-screen/cast";
+import { SteadyWindow } from "../steady-window";
+import { fightSetup } from "./gather";
 import { outlookView } from "./outlook-view";
-import { enlist, MAX_METRES, type Member, requireRoom, rosterFromScene } from "./roster";
+import { enlist, type Member, rosterFromScene } from "./roster";
+import { readTactics, setupContext, updateRoster, USUAL_TACTICS } from "./setup-form";
 import { playInSlices } from "./slices";
 
 const FIGHTS = 10_000;
@@ -42,26 +39,14 @@ export class ForecastWindow extends SteadyWindow {
   }
 
   readonly #roster = rosterFromScene();
-  #tactics: Tactics = { targeting: "spread", spending: "toStayUp" };
+  #tactics = USUAL_TACTICS;
   #running: AbortController | null = null;
   #outlook: object | null = null;
 
   protected override async _prepareContext(): Promise<object> {
     return {
-      ...this.#tactics,
+      ...setupContext(this.#roster, this.#tactics),
       rootId: this.id,
-      metres: this.#roster.metres,
-      sides: this.#roster.sides.map((members, side) => ({
-        side,
-        name: t(`MBEZ.Forecast.Side.${side}`),
-        members: members.map(({ actor, count }) => ({ name: nameOf(actor), img: actor.img, count })),
-      })),
-      cast: cast().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) })),
-      targetings: Object.fromEntries(TARGETINGS.map((key) => [key, t(`MBEZ.Forecast.Targeting.${key}`)])),
-      spendings: Object.fromEntries(SPENDINGS.map((key) => [key, t(`MBEZ.Forecast.Spending.${key}`)])),
-      assumptions: ["attacks", "movement", "end", "leftOut"].map((key) =>
-        t(`MBEZ.Forecast.Assumes.${key}`, { rounds: MAX_ROUNDS }),
-      ),
       running: this.#running !== null,
       fights: FIGHTS,
       outlook: this.#outlook,
@@ -99,19 +84,8 @@ export class ForecastWindow extends SteadyWindow {
 
   #read(): void {
     const values = new FormValues(new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object);
-    const roster = this.#roster;
-    this.#tactics = {
-      targeting: values.choice("targeting", TARGETINGS, "spread"),
-      spending: values.choice("spending", SPENDINGS, "toStayUp"),
-    };
-    roster.metres = clamp(values.integer("metres", roster.metres), 0, MAX_METRES);
-    roster.sides.forEach((members, side) => {
-      members.forEach((member, index) => {
-        const count = Math.max(1, values.integer(`count.${side}.${index}`, member.count));
-        if (count > member.count) requireRoom(members, count - member.count);
-        member.count = count;
-      });
-    });
+    this.#tactics = readTactics(values);
+    updateRoster(this.#roster, values);
   }
 
   async #drop(event: DragEvent): Promise<void> {

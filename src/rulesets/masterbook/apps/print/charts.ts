@@ -1,15 +1,11 @@
 /** The charts at the foot of the printed page. */
-import { numeral, signed, t } from "../../../../core/foundry/i18n";
+import { signed, t } from "../../../../core/foundry/i18n";
 import { bonusColumnsAround } from "../../rules/bonus-chart";
 import { SUCCESS_CHART } from "../../rules/success";
+import { span } from "../gm-screen/charts/chart-view";
 
 /** Dice totals of 2 to 35. */
 const BONUS_COLUMNS = 20;
-
-function span(from: number, to: number): string {
-  if (to === Infinity) return `${from}+`;
-  return from === to ? numeral(from) : `${from}–${to}`;
-}
 
 export function chartsContext(): object {
   return {

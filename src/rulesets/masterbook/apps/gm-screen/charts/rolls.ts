@@ -1,7 +1,6 @@
 import { signed, t } from "../../../../../core/foundry/i18n";
 import { bonusColumn, bonusNumber } from "../../../rules/bonus-chart";
-import { DIFFICULTIES } from "../../../rules/difficulty";
-import { DN_MODIFIERS } from "../../../rules/dn-modifiers";
+import { DIFFICULTIES, DN_MODIFIERS } from "../../../rules/difficulty";
 import { specialResult, SUCCESS_CHART } from "../../../rules/success";
 import { type ChartView, range, span, spansOf } from "./chart-view";
 

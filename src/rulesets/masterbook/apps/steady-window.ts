@@ -1,6 +1,6 @@
-import { isInput } from "../../../../core/foundry/elements";
-import { showTooltipsOnFocus } from "../../../../core/foundry/tooltips";
-import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
+import { isInput } from "../../../core/foundry/elements";
+import { showTooltipsOnFocus } from "../../../core/foundry/tooltips";
+import { HandlebarsApplication, type RenderOptions } from "../../../core/foundry/types";
 
 /**
  * A window that saves as the user works, and so is redrawn under their hands. A redraw waits for a pressed button to be

@@ -1,0 +1,10 @@
+import { render } from "../../../../core/foundry/templates";
+import { PAGES, type Step } from "./pages";
+import { progress } from "./progress";
+import type { Scene } from "./scene";
+
+export async function builderContext(scene: Scene, step: Step, rootId: string): Promise<object> {
+  const { concept, parent: actor } = scene.model;
+  const frame = { ...progress(scene, step), name: actor.name, img: actor.img, concept, rootId, step };
+  return { ...frame, page: await render(`masterbook/builder/${step}`, { ...frame, ...PAGES[step](scene) }) };
+}
