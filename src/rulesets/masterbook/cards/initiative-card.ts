@@ -13,7 +13,7 @@ import { isBadLuck } from "../rules/item-modifiers";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { asAdjustment, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
-import { isConcealed, lifePointButtons, totalView } from "./roll-view";
+import { diceView, isConcealed, lifePointButtons, totalView } from "./roll-view";
 
 export interface InitiativeRow {
   combatant: string;
@@ -99,9 +99,11 @@ export const INITIATIVE_CARD: CardKind<InitiativeCard, VitalsEvent> = {
       title: card.combatRound ? t("MBEZ.Initiative.Round", { round: card.combatRound }) : t("MBEZ.Initiative.Title"),
       rows: rows.map(({ combatant: slot, roll }) => ({
         name: roll.name,
-        faces: [...roll.dice, ...(roll.lifePoint === "spent" ? roll.lifePointDice : [])].flat(),
+        // Two dice fit beside the name. With a Life Point's, they are laid out as on any other card.
+        ...(roll.lifePoint
+          ? { dice: diceView(roll) }
+          : { faces: roll.dice.flat(), badLuck: isBadLuck(roll.dice, roll.badLuck) }),
         total: totalView(roll),
-        badLuck: isBadLuck(roll.dice, roll.badLuck),
         lifePoints: lifePointButtons(viewer, slot, roll),
         adjust: offer("adjust", { slot }),
       })),
