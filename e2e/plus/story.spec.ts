@@ -37,6 +37,9 @@ test("a player generates a character, rolls, and turns hash marks into a d3", as
     "skill.8.name": "Driving",
     "skill.8.source": "career0",
   });
+  await button(dialog(player), "Back to age and characteristics").click();
+  await expect(dialog(player).locator("[name=age]")).toHaveValue("30");
+  await submit(player);
   await expect(dialog(player).getByRole("status")).toContainText(/Milkman benefits\s*1 of 4/);
   await expectAccessibleInBothThemes(player, dialog(player));
   // Body loses a d3; 3d6 × 200 is 2,000; the first of five savings rolls adds a quarter, 35% of it for purchases.

@@ -16,6 +16,8 @@ export interface Question<Answer> {
   width?: number;
   /** Throws a `Refusal` to say what is wrong with the inputs; the dialog shows it and stays open. */
   read(values: FormValues): Answer;
+  /** Hears of a `data-action="back"` button in the template, which closes the dialog with no answer. */
+  back?: () => void;
   /** What the answer would mean, redrawn as the user types: the odds of a roll, say. */
   preview?: { template: string; context(answer: Answer): object };
 }
@@ -33,7 +35,7 @@ class FormDialog<Answer> extends HandlebarsApplication {
     tag: "form",
     classes: [SCOPE, "mbez-dialog"],
     form: { handler: FormDialog.#submit },
-    actions: { fill: FormDialog.#fill, reveal: FormDialog.#reveal },
+    actions: { fill: FormDialog.#fill, reveal: FormDialog.#reveal, back: FormDialog.#back },
   };
 
   static override PARTS = { body: { template: templatePath("core/apps/form-dialog") } };
@@ -113,6 +115,11 @@ class FormDialog<Answer> extends HandlebarsApplication {
     const answer = this.#read();
     if (answer instanceof Refusal) return;
     this.resolve(answer);
+    await this.close({ animate: false });
+  }
+
+  static async #back(this: FormDialog<unknown>): Promise<void> {
+    this.question.back?.();
     await this.close({ animate: false });
   }
 

@@ -14,7 +14,7 @@ import { askLosses } from "./old-age-step";
 import { askOrigin } from "./origin-step";
 import { askSkills } from "./skills-step";
 
-/** By actor, until the page is reloaded: closing a step loses nothing, and is the way back to the first. */
+/** By actor, until the page is reloaded: closing a step loses nothing. */
 const drafts = new Map<string, Draft>();
 
 /** New ids, so that no skill inherits the hash marks of one that it replaces. */
@@ -35,15 +35,20 @@ async function report(actor: Actor.Implementation, age: number, figures: Figure[
   await ChatMessage.create(data);
 }
 
-/** Fills in an actor that the user owns, so a player needs no right to create one. */
-export async function generate(actor: Actor.Implementation): Promise<void> {
-  if (!actor.isOwner) throw new Refusal("MBEZ.Refusal.NotYours");
+async function askDraft(actor: Actor.Implementation): Promise<Draft | null> {
   const keep = (draft: Draft): Draft => {
     drafts.set(actor.uuid, draft);
     return draft;
   };
   const origin = await askOrigin(drafts.get(actor.uuid) ?? newDraft(requirePlus(actor).age), keep);
   const draft = origin && (await askSkills(origin, keep, requirePlus(actor).skills.length > 0));
+  return draft === "back" ? askDraft(actor) : draft;
+}
+
+/** Fills in an actor that the user owns, so a player needs no right to create one. */
+export async function generate(actor: Actor.Implementation): Promise<void> {
+  if (!actor.isOwner) throw new Refusal("MBEZ.Refusal.NotYours");
+  const draft = await askDraft(actor);
   if (!draft) return;
 
   const { changes, decline, money, figures } = await rollFortune(draft);

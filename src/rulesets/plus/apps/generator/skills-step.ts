@@ -41,7 +41,11 @@ function figuresOf(draft: Draft): Figure[] {
 }
 
 /** Careers, benefits and skills. `replaces` warns that the character has skills already. */
-export function askSkills(draft: Draft, keep: (draft: Draft) => Draft, replaces: boolean): Promise<Draft | null> {
+export async function askSkills(
+  draft: Draft,
+  keep: (draft: Draft) => Draft,
+  replaces: boolean,
+): Promise<Draft | "back" | null> {
   const careers = allowanceOf(draft).careers.map((dice, index) => {
     const id = `career${index}`;
     return newSkill({
@@ -54,7 +58,8 @@ export function askSkills(draft: Draft, keep: (draft: Draft) => Draft, replaces:
   });
   const others = draft.skills.filter(({ kind }) => kind !== "career");
   const numbered = careers.map((career, index) => ({ ...career, name: careerName(index) }));
-  return ask({
+  let unanswered: "back" | null = null;
+  const answer = await ask({
     title: t("MBEZ.Plus.Generator.Second"),
     template: "plus/generator/skills",
     context: {
@@ -69,6 +74,7 @@ export function askSkills(draft: Draft, keep: (draft: Draft) => Draft, replaces:
       }),
     },
     submit: { label: t("MBEZ.Plus.Generator.Finish"), icon: "fa-dice" },
+    back: () => (unanswered = "back"),
     width: 640,
     read(values) {
       const learnsBy = values.choice("learnsBy", ["success", "failure"], "success");
@@ -77,6 +83,10 @@ export function askSkills(draft: Draft, keep: (draft: Draft) => Draft, replaces:
       for (const skill of next.skills) requireBenefitsFit(skill, next.skills);
       return next;
     },
-    preview: { template: "plus/apps/figures", context: (next) => ({ figures: figuresOf(next) }) },
+    preview: {
+      template: "plus/apps/figures",
+      context: (next) => ({ figures: figuresOf(next) }),
+    },
   });
+  return answer ?? unanswered;
 }
