@@ -84,7 +84,7 @@ describe("the compendia", () => {
     for (const trait of printed) {
       for (const draw of [0, 0.4, 0.999]) {
         const made = { ...trait, chosen: randomChoice(trait.choice, skills, () => draw) };
-        expect(needsChoice(made), `${trait.label}`).toBe(false);
+        expect(needsChoice(made), String(trait.label)).toBe(false);
         const text = choiceText(made, (key) => key.toUpperCase());
         expect(readChoice(trait.choice, text, options)).toEqual({ chosen: made.chosen, unknown: [] });
       }

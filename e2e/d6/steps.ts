@@ -1,9 +1,9 @@
 /** What the D6 browser tests share. A pool's dice are scripted Wild Die first; a house-table die comes after them all. */
 import type { Locator } from "@playwright/test";
-import { button, card, posted } from "../masterbook/steps";
+import { button, card, posted } from "../support/steps";
 import { expect, type Seat } from "../support";
 
-export { button, card, dialog, expectNotice, outcome, posted } from "../masterbook/steps";
+export { button, card, dialog, expectNotice, outcome, posted } from "../support/steps";
 
 export const ROOK = "Rook Tamsin";
 export const IONE = "Ione Vash";

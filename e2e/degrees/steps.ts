@@ -1,8 +1,8 @@
 import { PRESETS } from "../../src/rulesets/degrees/rules/presets";
-import { button, dialog, posted } from "../masterbook/steps";
+import { button, dialog, posted } from "../support/steps";
 import { expect, type Seat } from "../support";
 
-export { button, card, dialog, expectNotice, outcome, posted, press } from "../masterbook/steps";
+export { button, card, dialog, expectNotice, outcome, posted, press } from "../support/steps";
 
 export const MARA = "Mara Voss";
 export const ANSELM = "Brother Anselm";

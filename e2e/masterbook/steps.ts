@@ -1,31 +1,12 @@
-/** What MasterBook's browser tests do again and again. A card is known by its message's id. */
-import type { Locator } from "@playwright/test";
+/** What MasterBook's browser tests do again and again. */
 import { expect, type Seat } from "../support";
+import { posted } from "../support/steps";
+
+export * from "../support/steps";
 
 export const VERA = "Vera Quill";
 export const DOC = "Doc Marlow";
 export const SPEND = "Spend a Life Point";
-
-export function card(seat: Seat, id: string): Locator {
-  return seat.page.locator(`.chat-log > [data-message-id="${id}"]`);
-}
-
-export function button(scope: Locator, name: string): Locator {
-  return scope.getByRole("button", { name, exact: true });
-}
-
-export function press(seat: Seat, id: string, name: string): Promise<void> {
-  return button(card(seat, id), name).click();
-}
-
-export function outcome(seat: Seat, id: string): Locator {
-  return card(seat, id).locator(".mbez-outcome");
-}
-
-/** The open dialog, once there is one. */
-export function dialog(seat: Seat): Locator {
-  return seat.page.locator(".mbez-dialog");
-}
 
 /** Gives an actor a compendium item, without the drag. */
 export async function give(seat: Seat, name: string, item: string, pack = "weapons"): Promise<void> {
@@ -37,17 +18,6 @@ export async function give(seat: Seat, name: string, item: string, pack = "weapo
     },
     [await seat.actorUuid(name), item, pack],
   );
-}
-
-/** The id of the message that `action` has this seat post. */
-export async function posted(seat: Seat, action: () => Promise<unknown>): Promise<string> {
-  const newest = () => seat.page.evaluate(() => game.messages.contents.findLast((each) => each.isAuthor)?.id);
-  const before = await newest();
-  await action();
-  await expect.poll(newest).not.toBe(before);
-  const id = await newest();
-  await card(seat, id).waitFor();
-  return id;
 }
 
 /** Shift-clicks a skill, an attribute or a weapon on the sheet, with these dice. A skill is rolled against DN 8. */
@@ -92,8 +62,4 @@ export async function expectVitals(seats: Seat | Seat[], name: string, expected:
       }, uuid);
     await expect.poll(read, `the vitals of ${name}`).toMatchObject({ ...expected });
   }
-}
-
-export async function expectNotice(seat: Seat, text: string | RegExp): Promise<void> {
-  await expect.poll(async () => (await seat.notifications()).join("\n")).toMatch(text);
 }

@@ -1,8 +1,8 @@
 import type { Locator } from "@playwright/test";
-import { dialog, posted } from "../masterbook/steps";
+import { dialog, posted } from "../support/steps";
 import { expect, type Seat } from "../support";
 
-export { button, card, dialog, expectNotice, outcome, posted, press } from "../masterbook/steps";
+export { button, card, dialog, expectNotice, outcome, posted, press } from "../support/steps";
 
 export const TESS = "Tess Arden";
 export const STUDENT = "New Student";

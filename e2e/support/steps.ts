@@ -1,0 +1,39 @@
+/** What the browser tests of every game do with cards and dialogs. A card is known by its message's id. */
+import { expect, type Locator } from "@playwright/test";
+import type { Seat } from "./seat";
+
+export function card(seat: Seat, id: string): Locator {
+  return seat.page.locator(`.chat-log > [data-message-id="${id}"]`);
+}
+
+export function button(scope: Locator, name: string): Locator {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export function press(seat: Seat, id: string, name: string): Promise<void> {
+  return button(card(seat, id), name).click();
+}
+
+export function outcome(seat: Seat, id: string): Locator {
+  return card(seat, id).locator(".mbez-outcome");
+}
+
+/** The open dialog, once there is one. */
+export function dialog(seat: Seat): Locator {
+  return seat.page.locator(".mbez-dialog");
+}
+
+/** The id of the message that `action` has this seat post. */
+export async function posted(seat: Seat, action: () => Promise<unknown>): Promise<string> {
+  const newest = () => seat.page.evaluate(() => game.messages.contents.findLast((each) => each.isAuthor)?.id);
+  const before = await newest();
+  await action();
+  await expect.poll(newest).not.toBe(before);
+  const id = await newest();
+  await card(seat, id).waitFor();
+  return id;
+}
+
+export async function expectNotice(seat: Seat, text: string | RegExp): Promise<void> {
+  await expect.poll(async () => (await seat.notifications()).join("\n")).toMatch(text);
+}
