@@ -94,7 +94,9 @@ for (const { ruleset, name, skill, option, underEffect } of GAMES) {
         gm.page.evaluate(
           async (call) => {
             const rolling = game.system.api[call.ruleset].roll(await fromUuid(call.uuid), call.skill, call.options);
-            return rolling.then((message) => message?.rolls[0].formula ?? "refused").catch(({ message }) => message);
+            return rolling
+              .then((message) => message?.rolls[0].formula ?? ui.notifications.history.at(-1)?.text)
+              .catch(({ message }) => message);
           },
           { ruleset, uuid, skill, options },
         );
