@@ -4,6 +4,26 @@ import { thisMachine } from "./tools/cli/machine";
 import { OUT } from "./tools/project";
 import { findBrowser } from "./tools/setup/find-browser";
 
+/**
+ * Chromium builds two pages for the address bar of every window, which costs more than most tests do. This list takes
+ * the place of Playwright's own, so it also repeats those of Playwright's that keep the browser quiet and steady.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
@@ -20,7 +40,10 @@ export default defineConfig<{ generation: 13 | 14 }>({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     // With no browser of the user's own, Playwright falls back to the one that it installed.
-    launchOptions: { executablePath: findBrowser(thisMachine()) },
+    launchOptions: {
+      executablePath: findBrowser(thisMachine()),
+      args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+    },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

@@ -16,6 +16,7 @@ test("Tab and Space work on a card and on the GM screen, and Escape closes a dia
   await gm.scriptDice(2, 3);
   await keyboard.press("Space");
   await expect(spend).toHaveCount(0);
+  await expect(card(gm, id).locator(".mbez-card")).toBeFocused();
 
   await gm.page.evaluate(() => document.activeElement.blur());
   await keyboard.press("Shift+KeyG");

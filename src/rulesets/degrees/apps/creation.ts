@@ -35,7 +35,7 @@ export async function startFromTemplate(actor: DegreesActor): Promise<void> {
   if (template) await announce(actor, title, [template.parent.name], startFrom(actor.stored, template.stored));
 }
 
-/** A player spends an advance that the end of an act, part or play gave. The GM needs none. */
+/** A player spends one of the advances that ending a stretch of the story gives. The GM needs none. */
 export async function addTemplate(actor: DegreesActor): Promise<void> {
   const title = t("MBEZ.Degrees.Creation.advance");
   const template = await askTemplate(actor, title, t("MBEZ.Degrees.Creation.AdvanceHint"));
