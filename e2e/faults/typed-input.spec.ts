@@ -171,7 +171,7 @@ test("awkward names show as typed, make no elements, and still roll and drag", a
 
   const other = await gm.openSheet(DOC);
   const dataTransfer = await gm.page.evaluateHandle(() => new DataTransfer());
-  await sheet.locator(".mbez-attacks .draggable").dispatchEvent("dragstart", { dataTransfer });
+  await sheet.locator(".mbez-attacks [data-item-id]").dispatchEvent("dragstart", { dataTransfer });
   await other.locator(".mbez-main").dispatchEvent("drop", { dataTransfer });
   await expect(button(other.locator(".mbez-attacks"), weapon)).toBeVisible();
   await expectTidy((await gm.openSheet(hero, weapon)).locator(".mbez-body"));

@@ -1,5 +1,4 @@
-/** What the owner of a trait picks: checked, made at random, written out and read back. */
-import { fold } from "../../../core/rules/text";
+/** What the owner of a trait picks: checked, made at random and written out. */
 import { type Attribute, ATTRIBUTES, isAttribute } from "./attributes";
 import type { Trait, TraitChoice } from "./traits";
 
@@ -49,25 +48,4 @@ export function randomChoice(
 /** "Dodge, Stealth", or "" when nothing is chosen. `labelOf` names a skill or an attribute. */
 export function choiceText({ choice, chosen }: Choosing, labelOf: (key: string) => string): string {
   return (picksKeys(choice) ? chosen.map((key) => labelOf(key)) : chosen).join(", ");
-}
-
-/** Reads what `choiceText` wrote, or a person typed. `unknown` holds each piece that names none of the options. */
-export function readChoice(
-  choice: TraitChoice,
-  text: string,
-  options: readonly { key: string; label: string }[],
-): { chosen: string[]; unknown: string[] } {
-  if (!picksKeys(choice)) return { chosen: text.trim() ? [text.trim()] : [], unknown: [] };
-  const keyOf = (piece: string): string | undefined =>
-    options.find(({ label }) => fold(label) === fold(piece))?.key ??
-    options.find(({ key }) => fold(key) === fold(piece))?.key;
-  const pieces = text
-    .split(/[,;\n]/)
-    .flatMap((piece) => (keyOf(piece) ? piece : piece.split(/[&/+]|\band\b/i)))
-    .map((piece) => piece.trim())
-    .filter(Boolean);
-  return {
-    chosen: [...new Set(pieces.flatMap((piece) => keyOf(piece) ?? []))],
-    unknown: pieces.filter((piece) => !keyOf(piece)),
-  };
 }
