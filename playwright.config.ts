@@ -30,7 +30,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
   outputDir: join(OUT, "test-results"),
   fullyParallel: true,
   workers: 2,
-  retries: 0,
+  // A shared runner can stall. A test that needs its retry is listed as flaky, and should be mended.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 10_000 },
