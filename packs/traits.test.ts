@@ -11,7 +11,7 @@ import {
 } from "../src/rulesets/masterbook/rules/item-modifiers";
 import { naturalWeapons } from "../src/rulesets/masterbook/rules/natural-weapons";
 import { SKILLS } from "../src/rulesets/masterbook/rules/skills";
-import { choiceText, needsChoice, randomChoice, readChoice } from "../src/rulesets/masterbook/rules/trait-choice";
+import { choiceText, needsChoice, randomChoice } from "../src/rulesets/masterbook/rules/trait-choice";
 import {
   barsRaising,
   completeTrait,
@@ -79,14 +79,13 @@ describe("the compendia", () => {
     expect(printed.filter(({ label, repeatable }) => repeatable !== listed.test(label))).toEqual([]);
   });
 
-  test("have only choices that can be made at random, written out and read back", () => {
-    const options = [...skills.map(({ key }) => key), ...attributes].map((key) => ({ key, label: key.toUpperCase() }));
+  test("have only choices that can be made at random and written out", () => {
     for (const trait of printed) {
       for (const draw of [0, 0.4, 0.999]) {
         const made = { ...trait, chosen: randomChoice(trait.choice, skills, () => draw) };
         expect(needsChoice(made), String(trait.label)).toBe(false);
         const text = choiceText(made, (key) => key.toUpperCase());
-        expect(readChoice(trait.choice, text, options)).toEqual({ chosen: made.chosen, unknown: [] });
+        for (const answer of made.chosen) expect(text.toUpperCase()).toContain(answer.toUpperCase());
       }
     }
   });

@@ -1,6 +1,7 @@
 /** Every cell of the printed charts, typed from the book. */
 import { expect, test } from "vitest";
 import { bonusColumnsAround, diceTotalFor } from "./bonus-chart";
+import { damageResult as withKnockdownFrom } from "./damage-chart";
 import { DIFFICULTIES } from "./difficulty";
 import { bonusNumber, damageResult, movement, specialResult, successLevel, toughness } from "./index";
 import { knockdownPenalty, woundPenalty } from "./penalties";
@@ -41,9 +42,9 @@ test("the damage chart, and one more wound for each point past 20", () => {
 });
 
 test("knockdown starts at 4 unless the GM says otherwise, and below 0 nothing happens", () => {
-  expect([3, 4, 30].map((points) => damageResult(points).knockdown)).toEqual([false, true, true]);
-  expect([7, 8].map((points) => damageResult(points, 8).knockdown)).toEqual([false, true]);
-  expect(damageResult(-1, 0)).toEqual({ knockout: "", wounds: 0, knockdown: false });
+  expect([3, 4, 30].map(damageResult).map(({ knockdown }) => knockdown)).toEqual([false, true, true]);
+  expect([7, 8].map((points) => withKnockdownFrom(points, 8).knockdown)).toEqual([false, true]);
+  expect(withKnockdownFrom(-1, 0)).toEqual({ knockout: "", wounds: 0, knockdown: false });
 });
 
 test.each([

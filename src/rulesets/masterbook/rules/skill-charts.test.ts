@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import strings from "../../../../lang/traits/en.json";
+import strings from "../../../../lang/en.json";
 import { baseDn, opposedDn, skillChart } from "./skill-charts";
 import { SKILLS } from "./skills";
 
