@@ -5,7 +5,7 @@ import { expect, test } from "../support";
 const MILLION = 1_000_000;
 const TOO_LONG = "can be 250 characters at most";
 
-test("a 10 MB name or concept is refused on every type, and nothing is sent", async ({ table }) => {
+test("a 10 MB name, concept or note is refused on every type, and nothing is sent", async ({ table }) => {
   const gm = await table.join("gm");
   const outcomes = await gm.page.evaluate(
     async (types) => {
@@ -22,6 +22,10 @@ test("a 10 MB name or concept is refused on every type, and nothing is sent", as
         () => actor.createEmbeddedDocuments("ActiveEffect", [{ name: huge }]).then(([made]) => made),
         () => actor.update({ name: "x".repeat(251) }),
         () => actor.update({ "system.concept": huge }),
+        () => actor.update({ "system.notes": huge }),
+        () => actor.items.contents[0].update({ "system.description": huge }),
+        () =>
+          actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Short", description: huge }]).then(([made]) => made),
         () => actor.update({ "prototypeToken.name": huge }),
         () => actor.items.contents[0].update({ name: huge }),
         () => actor.items.contents[0].update({ "system.modifiers": [{ when: huge }] }),
@@ -57,6 +61,36 @@ test("a name that is too long stays in its box, to be shortened", async ({ table
   await expect.poll(() => player.read(VERA, "name")).toBe("Vee");
 });
 
+test("a number past its limit is refused on a sheet, and the stored one stays", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await gm.openSheet(VERA);
+  await sheet.locator("[data-action=toggleMode]").click();
+  const brawn = sheet.locator("[name='system.attributes.brawn']");
+  await brawn.fill("1000");
+  await brawn.press("Tab");
+  await expectNotice(gm, "past the limit of 999");
+  await expect(brawn).toHaveValue("8");
+  await gm.closeWindows();
+
+  await gm.page.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .createEmbeddedDocuments("Item", [{ name: "Nails", type: "gear" }])
+        .then(() => {}),
+    VERA,
+  );
+  const quantity = (await gm.openSheet(VERA, "Nails")).locator("[name='system.quantity']");
+  await quantity.fill("5000");
+  await quantity.press("Tab");
+  await expect(quantity).toHaveAttribute("value", "5000");
+  await quantity.fill("-1000000001");
+  await quantity.press("Tab");
+  await expectNotice(gm, "past the limit of 1,000,000,000");
+  await expect(quantity).toHaveValue("5000");
+  expect(await gm.read(VERA, "_source.system.attributes.brawn")).toBe(8);
+});
+
 test("no Roll class throws a million dice", async ({ table }) => {
   const gm = await table.join("gm");
   const errors = await gm.page.evaluate(async (count) => {
@@ -85,9 +119,7 @@ for (const { ruleset, name, skill, option, underEffect } of GAMES) {
   test.describe(ruleset, () => {
     test.use({ scene: ruleset });
 
-    test("a million is refused in the dialog and the API, and goes no further than a sheet's limit", async ({
-      table,
-    }) => {
+    test("a million is refused in the dialog, the API and the sheet", async ({ table }) => {
       const gm = await table.join("gm");
       const uuid = await gm.actorUuid(name);
       const roll = (options: object) =>
@@ -108,19 +140,22 @@ for (const { ruleset, name, skill, option, underEffect } of GAMES) {
       const inputs = await dialog(gm).locator("input[type=number]:visible, input[name=modifier]:visible").all();
       expect(inputs).not.toEqual([]);
       for (const input of inputs) {
-        const before = await input.inputValue();
+        const usual = await input.inputValue();
         const isDieCode = (await input.getAttribute("type")) !== "number";
         await input.fill(`${MILLION}${isDieCode ? "D" : ""}`);
         await input.press("Enter");
         await expect(dialog(gm).locator("[data-problem]"), await input.getAttribute("name")).toHaveText(
           /\b\d{1,3}D?\b/,
         );
-        await input.fill(before);
+        await input.fill(usual);
       }
       await gm.closeWindows();
       await asked;
       await expect(gm.cards).toHaveCount(0);
 
+      // A million is no absurd sum of money.
+      const stored = async () => ({ ...(await gm.read(name, "_source.system")), money: null });
+      const before = await stored();
       const sheet = await gm.openSheet(name);
       await sheet.locator("[data-action=toggleMode]").click();
       await sheet.locator("input[name=name]").fill("Colossus");
@@ -130,9 +165,7 @@ for (const { ruleset, name, skill, option, underEffect } of GAMES) {
         boxes[0].dispatchEvent(new Event("change", { bubbles: true }));
       }, MILLION);
       await expect.poll(() => gm.read(name, "name")).toBe("Colossus");
-      // A million is no absurd sum of money.
-      const { money: _money, ...stored } = await gm.read(name, "_source.system");
-      expect.soft(JSON.stringify(stored)).not.toMatch(/[:[,]\d{4,}/);
+      expect.soft(await stored()).toMatchObject(before);
 
       // An Active Effect may go round a field's bounds.
       await gm.page.evaluate(

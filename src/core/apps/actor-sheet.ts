@@ -1,28 +1,19 @@
 import { modelOf } from "../data/actor-model";
-import { SCOPE, templatePath } from "../foundry/names";
+import { templatePath } from "../foundry/names";
 import { partialsLoaded } from "../foundry/templates";
-import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/types";
 import { Refusal, warnOfRefusal } from "../refusal";
-import { EFFECT_ACTIONS, effectRows } from "./effects";
+import { effectRows } from "./effects";
 import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
-import { dropEmptied, editPortrait, enrich, type FormConfiguration, showStored } from "./sheet-form";
+import { enrich } from "./sheet-form";
+import { SheetMixin } from "./sheet-mixin";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** Every game's actor sheet: a play mode and an edit mode, items, effects and notes. */
-export abstract class BaseActorSheet extends HandlebarsActorSheet {
+export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
   static override DEFAULT_OPTIONS: object = {
-    classes: [SCOPE, "mbez-sheet"],
-    window: { resizable: true },
-    form: { submitOnChange: true },
-    actions: {
-      ...ITEM_ACTIONS,
-      ...EFFECT_ACTIONS,
-      editPortrait,
-      toggleMode: BaseActorSheet.#toggleMode,
-      set: BaseActorSheet.#set,
-    },
+    actions: { ...ITEM_ACTIONS, toggleMode: BaseActorSheet.#toggleMode, set: BaseActorSheet.#set },
   };
 
   #editing = false;
@@ -56,30 +47,11 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
     };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    showTooltipsOnFocus(this.element);
-  }
-
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // Foundry disables every control for an observer, who may still look around.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
       button.disabled = false;
-  }
-
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    dropEmptied(form, formData.object);
-    return super._processFormData(event, form, formData);
-  }
-
-  protected override async _onSubmitForm(config: FormConfiguration, event: Event): Promise<void> {
-    await super._onSubmitForm(config, event);
-    showStored(event, this.document);
   }
 
   protected override async _onDropItem(

@@ -1,21 +1,15 @@
 import type { ItemModel } from "../data/item-model";
 import { t } from "../foundry/i18n";
-import { SCOPE, templatePath } from "../foundry/names";
+import { templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
-import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
-import { EFFECT_ACTIONS, effectRows } from "./effects";
-import { dropEmptied, editPortrait, enrich, type FormConfiguration, showStored } from "./sheet-form";
+import { effectRows } from "./effects";
+import { enrich } from "./sheet-form";
+import { SheetMixin } from "./sheet-mixin";
 
 /** Every game's item sheet: a name, the type's own fields, a description and effects. */
-export abstract class BaseItemSheet extends HandlebarsItemSheet {
-  static override DEFAULT_OPTIONS: object = {
-    classes: [SCOPE, "mbez-sheet", "mbez-item"],
-    position: { width: 480 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
-    actions: { ...EFFECT_ACTIONS, editPortrait },
-  };
+export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
+  static override DEFAULT_OPTIONS: object = { classes: ["mbez-item"], position: { width: 480 } };
 
   static override PARTS = { body: { template: templatePath("core/apps/item"), scrollable: [""] } };
 
@@ -33,24 +27,5 @@ export abstract class BaseItemSheet extends HandlebarsItemSheet {
       description: await enrich(system.description, item),
       effects: effectRows(item),
     };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    showTooltipsOnFocus(this.element);
-  }
-
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    dropEmptied(form, formData.object);
-    return super._processFormData(event, form, formData);
-  }
-
-  protected override async _onSubmitForm(config: FormConfiguration, event: Event): Promise<void> {
-    await super._onSubmitForm(config, event);
-    showStored(event, this.document);
   }
 }

@@ -1,7 +1,7 @@
 /** A card with targets has a row for each, which is applied and undone by itself. */
 import { mayDamage, type Named, notYours, requireActor, requireGM } from "../commands/rights";
 import { flag, type Schema, text } from "../data/fields";
-import { t } from "../foundry/i18n";
+import { grouped, t } from "../foundry/i18n";
 import { Refusal } from "../refusal";
 import type { Request, Step } from "./card-kind";
 import { namedSchema } from "./named";
@@ -59,5 +59,5 @@ export function rangeLabel({ band, metres }: { band: string; metres: number | nu
   if (!band) return "";
   const name = t(`MBEZ.Band.${band}`);
   if (metres === null) return name;
-  return t("MBEZ.Attack.BandAt", { band: name, metres: metres.toLocaleString(game.i18n.lang) });
+  return t("MBEZ.Attack.BandAt", { band: name, metres: grouped(metres) });
 }

@@ -1,6 +1,7 @@
-/** Names and plain text are copied onto cards and sent to every client, so they are kept short where they come in. */
+/** A document's text is sent to every client, and names are copied onto cards, so it is limited where it comes in. */
+import { grouped } from "../foundry/i18n";
 import type { Options } from "../foundry/types";
-import { MAX_LABEL } from "../limits";
+import { MAX_LABEL, MAX_RICH_TEXT } from "../limits";
 import { Refusal, warnOfRefusal } from "../refusal";
 import { longTexts } from "../rules/long-text";
 import { isRecord } from "../rules/same";
@@ -8,7 +9,7 @@ import { isRecord } from "../rules/same";
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token"] as const;
 
 /** Rich text, and what only the writer stores. */
-const UNLIMITED = new Set(["notes", "description", "history", "commits"]);
+const LENGTHY = new Set(["notes", "description", "history", "commits"]);
 
 export function limitText(): void {
   for (const name of DOCUMENTS) {
@@ -20,13 +21,16 @@ export function limitText(): void {
 /** A sheet sends all its fields with each edit, so text that is stored already never stands in the way. */
 function allows(changes: object, stored: object): boolean {
   if (overLimit(changes).every((text) => overLimit(stored).includes(text))) return true;
-  warnOfRefusal(new Refusal("MBEZ.Limits.Text", { limit: MAX_LABEL }));
+  warnOfRefusal(new Refusal("MBEZ.Limits.Text", { limit: MAX_LABEL, notes: grouped(MAX_RICH_TEXT) }));
   return false;
 }
 
 function overLimit(data: unknown): string[] {
   if (!isRecord(data)) return [];
-  const { name, system, prototypeToken, items, effects } = data as Options;
-  const plain = Object.entries(isRecord(system) ? system : {}).filter(([key]) => !UNLIMITED.has(key));
-  return [...longTexts([name, plain], MAX_LABEL), ...[prototypeToken, items, effects].flat().flatMap(overLimit)];
+  const { name, description, system, prototypeToken, items, effects } = data as Options;
+  const fields = Object.entries({ name, description }).concat(Object.entries(isRecord(system) ? system : {}));
+  return [
+    ...fields.flatMap((field) => longTexts(field, LENGTHY.has(field[0]) ? MAX_RICH_TEXT : MAX_LABEL)),
+    ...[prototypeToken, items, effects].flat().flatMap(overLimit),
+  ];
 }

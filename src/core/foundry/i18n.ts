@@ -21,11 +21,16 @@ export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${value}`;
 }
 
+/** With the language's own separators, as in 1,000.5. */
+export function grouped(value: number): string {
+  return value.toLocaleString(game.i18n.lang);
+}
+
 /** Never rounds a doubt into a certainty. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.001) return "<0.1%";
   if (chance < 1 && chance > 0.999) return ">99.9%";
-  return `${(Math.round(chance * 1000) / 10).toLocaleString(game.i18n.lang)}%`;
+  return `${grouped(Math.round(chance * 1000) / 10)}%`;
 }
 
 /** "Prowess 8, Dodge +1": where a number comes from. */

@@ -1,6 +1,7 @@
 import { choice, decimal, type Field, flag, integer, record, type Schema, text } from "../../../core/data/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
+import { MAX_AMOUNT } from "../../../core/limits";
 import { DIE, MAX_CODE } from "../rules/die-code";
 import { type Band, DIFFICULTIES } from "../rules/difficulty";
 import { type Rate, RATES, type Tripod, TRIPODS } from "../rules/fire";
@@ -28,7 +29,7 @@ export interface Weapon {
 }
 
 export function limitsField(): Field<Record<Band, number>> {
-  const metres = (initial: number): Field<number> => decimal(initial, { min: 0, max: 1_000_000_000 });
+  const metres = (initial: number): Field<number> => decimal(initial, { min: 0, max: MAX_AMOUNT });
   return record({ pointBlank: metres(3), short: metres(10), medium: metres(30), long: metres(120) });
 }
 

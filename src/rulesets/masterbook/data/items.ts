@@ -12,6 +12,7 @@ import {
 } from "../../../core/data/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
+import { MAX_AMOUNT } from "../../../core/limits";
 import { type Band, BANDS, RANGE_CLASSES, type RangeClass } from "../rules/range";
 import { CHANGES, type ItemModifier } from "../rules/traits";
 
@@ -72,7 +73,7 @@ export class WeaponModel extends MasterBookItem {
       addsBrawn: flag(true),
       damageType: text(),
       rangeClass: choice(["", ...RANGE_CLASSES]),
-      limits: each(BANDS, () => decimal(0, { min: 0, max: 1_000_000 })),
+      limits: each(BANDS, () => decimal(0, { min: 0, max: MAX_AMOUNT })),
       alsoMelee: flag(),
       area: flag(),
     };
@@ -112,7 +113,7 @@ interface GearData extends MasterBookItemData {
 export interface GearModel extends GearData {}
 export class GearModel extends MasterBookItem {
   static override defineSchema(): Schema<GearData> {
-    return { ...super.defineSchema(), equipped: flag(true), quantity: integer(1, { min: 0, max: 1_000_000_000 }) };
+    return { ...super.defineSchema(), equipped: flag(true), quantity: integer(1, { min: 0, max: MAX_AMOUNT }) };
   }
 
   get defaultIcon(): string {

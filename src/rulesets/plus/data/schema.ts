@@ -12,6 +12,7 @@ import {
   type Schema,
   text,
 } from "../../../core/data/fields";
+import { MAX_AMOUNT } from "../../../core/limits";
 import { MAX_AGE } from "../rules/age";
 import { type Challenge, CHALLENGE_TYPES, MAX_CHALLENGE_DICE } from "../rules/challenges";
 import { type Characteristic, CHARACTERISTICS, type Characteristics, leastDice } from "../rules/characteristics";
@@ -21,7 +22,6 @@ import type { Tally } from "../rules/progress";
 import { NATURES, type Skill, SKILL_KINDS } from "../rules/skills";
 
 const HEALTH = 10;
-const MAX_MONEY = 1e12;
 
 /** Each tally is a map by skill id. */
 export interface CharacterData extends Record<Tally, Record<string, number>> {
@@ -74,7 +74,7 @@ export function characterSchema(): Schema<CharacterData> {
     ),
     learnsBy: choice(["success", "failure"]),
     health: record({ value: integer(HEALTH), max: integer(HEALTH, { min: 0 }) }),
-    money: each(["cash", "purchases"], () => decimal(0, { min: -MAX_MONEY, max: MAX_MONEY })),
+    money: each(["cash", "purchases"], () => decimal(0, { min: -MAX_AMOUNT, max: MAX_AMOUNT })),
     marks: counts(),
     lessons: counts(),
     gains: counts(),

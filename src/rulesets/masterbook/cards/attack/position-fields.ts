@@ -1,6 +1,6 @@
 /** Range, cover and surprise as dialog fields: the `masterbook/apps/positions` partial. */
 import type { FormValues } from "../../../../core/apps/form-values";
-import { numeral, signed, t } from "../../../../core/foundry/i18n";
+import { grouped, numeral, signed, t } from "../../../../core/foundry/i18n";
 import { sumOf } from "../../../../core/rules/parts";
 import { isRanged, type UsedWeapon } from "../../data/attacks";
 import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/defence";
@@ -39,8 +39,7 @@ export function positionFields({ weapon, band, targets }: Aim, withDefence = fal
     band: isRanged(weapon) && oneBand && bandField(weapon, band),
     targets: targets.map((row) => ({
       ...row,
-      distance:
-        row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: row.metres.toLocaleString(game.i18n.lang) }),
+      distance: row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: grouped(row.metres) }),
       unmeasured: isRanged(weapon) && row.metres === null,
       band: isRanged(weapon) && !oneBand && bandField(weapon, row.band),
       defence: withDefence && !weapon.area && { value: sumOf(row.defence) },

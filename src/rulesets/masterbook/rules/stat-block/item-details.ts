@@ -20,7 +20,7 @@ function range(text: string): ItemSystem | null {
   const named = RANGE_CLASSES.find((key) => fold(key) === fold(text));
   if (named) return { rangeClass: named };
   const limits = text.replace(/m$/i, "").split("/");
-  if (limits.length !== BANDS.length || !limits.every((limit) => /^\s*\d{1,6}(\.\d{1,2})?\s*$/.test(limit)))
+  if (limits.length !== BANDS.length || !limits.every((limit) => /^\s*\d{1,9}(\.\d{1,2})?\s*$/.test(limit)))
     return null;
   return { rangeClass: "custom", limits: Object.fromEntries(BANDS.map((band, at) => [band, Number(limits[at])])) };
 }
