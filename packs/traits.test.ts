@@ -124,6 +124,9 @@ describe("on rolls", () => {
     ["Cultures 1", "1 total", EVERY_ROLL],
     ["Cultures 2", "1 total", EVERY_ROLL],
     ["Enhanced Senses", "3 total", EVERY_ROLL],
+    // The penalty equals the flawed advantage's bonus, and the book's bonuses run from 1 to 3.
+    ["Advantage Flaw 1", "-1 to -3 total", EVERY_ROLL],
+    ["Advantage Flaw 2", "-1 to -3 total", EVERY_ROLL],
     ["Dependency 2", "2 dn", INTERACTION],
     ["Dependency 3", "2 dn", EVERY_ROLL],
     ["Infamy 1", "2 dn", INTERACTION],
@@ -131,7 +134,7 @@ describe("on rolls", () => {
     ["Prejudice 1", "1 to 3 dn", INTERACTION],
     ["Prejudice 2", "2 to 4 dn", INTERACTION],
     ["Stutter", "2 dn", INTERACTION],
-  ])("%s offers a tick box for +%s, and only where it should", (name, effect, rolls) => {
+  ])("%s offers a tick box for %s, and only where it should", (name, effect, rolls) => {
     expect(onRolls(momentModifiers, having(name, "anything"))).toEqual(each(rolls, effect));
     expect(onRolls(standingModifiers, having(name, "anything"))).toEqual({});
   });

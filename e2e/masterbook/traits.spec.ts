@@ -104,6 +104,18 @@ test("ticked modifiers, Bad Luck and the buttons of Fame, Phobic and Price", asy
   await expectVitals(player, VERA, { lifePoints: 4 });
 });
 
+test("Advantage Flaw 1 offers the penalty that answers a bonus", async ({ table }) => {
+  const player = await table.join("player1");
+  await giveTraits(player, VERA, { "Advantage Flaw 1": ["Blur"] });
+  await skill(await player.openSheet(VERA), "streetwise").click();
+  await dialog(player).getByRole("checkbox", { name: "Advantage Flaw 1 (Blur): after its bonus" }).check();
+  await dialog(player).getByRole("combobox", { name: "Advantage Flaw 1" }).selectOption("-3");
+  await player.scriptDice(4, 5);
+  const check = await posted(player, () => button(dialog(player), "Roll").click());
+  // Her 8 and a bonus number of 0, less 3.
+  await expect(outcome(player, check)).toHaveText(/5\s+Failure/);
+});
+
 test("Advantage Flaw 3 suspends its advantage until the rounds pass or the card is undone", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await giveTraits(player, VERA, { Blur: [], Speed: [], "Advantage Flaw 3": ["blur"] });

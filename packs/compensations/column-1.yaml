@@ -18,6 +18,8 @@ entries:
         kind: text
         least: 0
         prompt: Which advantage?
+      modifiers:
+        - { changes: total, value: -1, scope: all, when: after its bonus, upTo: -3 }
       description: >-
         <p>One advantage has a catch. A bonus comes back as a penalty of the same size on your next roll, a fact slips
         your mind, help has conditions, a device sticks, or money is slow to come.</p>

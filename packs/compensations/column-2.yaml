@@ -18,6 +18,8 @@ entries:
         kind: text
         least: 0
         prompt: Which advantage?
+      modifiers:
+        - { changes: total, value: -1, scope: all, when: after its bonus, upTo: -3 }
       description: >-
         <p>One advantage has a catch, as in column 1, and it turns up much more often.</p>
 
