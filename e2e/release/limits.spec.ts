@@ -1,6 +1,6 @@
 import template from "../../template.json" with { type: "json" };
 import { dialog, expectNotice, VERA } from "../masterbook/steps";
-import { expect, test } from "../support";
+import { expect, type Seat, test } from "../support";
 
 const MILLION = 1_000_000;
 const TOO_LONG = "can be 250 characters at most";
@@ -112,8 +112,25 @@ const GAMES = [
   { ruleset: "masterbook", name: VERA, skill: "stealth", option: "dn", underEffect: /^2d10/ },
   { ruleset: "d6", name: "Rook Tamsin", skill: "dexterity", option: "difficulty", underEffect: /^1d6x>=6 \+ 49d6$/ },
   { ruleset: "degrees", name: "Mara Voss", skill: "combat", option: "", underEffect: /^6d/ },
-  { ruleset: "plus", name: "Tess Arden", skill: "Running", option: "target", underEffect: /50 dice at most/ },
+  // Her dice limit is 4, and she may have as many bonus dice again.
+  { ruleset: "plus", name: "Tess Arden", skill: "body", option: "target", underEffect: /^8d6$/ },
 ];
+
+/** By an Active Effect. */
+async function addToEveryRating(seat: Seat, name: string, amount: number): Promise<void> {
+  await seat.page.evaluate(
+    async ([at, value]) => {
+      const actor = await fromUuid(at);
+      const ratings = /^(attributes|skills|ranks|characteristics|bonuses)\.\w+$/;
+      const paths = Object.keys(foundry.utils.flattenObject(actor.system.toObject()));
+      const changes = paths
+        .filter((path) => ratings.test(path))
+        .map((path) => ({ key: `system.${path}`, mode: 2, value }));
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Titan", changes }]);
+    },
+    [await seat.actorUuid(name), `${amount}`],
+  );
+}
 
 for (const { ruleset, name, skill, option, underEffect } of GAMES) {
   test.describe(ruleset, () => {
@@ -168,20 +185,28 @@ for (const { ruleset, name, skill, option, underEffect } of GAMES) {
       expect.soft(await stored()).toMatchObject(before);
 
       // An Active Effect may go round a field's bounds.
-      await gm.page.evaluate(
-        async ([at, value]) => {
-          const actor = await fromUuid(at);
-          const ratings = /^(attributes|skills|ranks|characteristics)\.\w+$/;
-          const paths = Object.keys(foundry.utils.flattenObject(actor.system.toObject()));
-          const changes = paths
-            .filter((path) => ratings.test(path))
-            .map((path) => ({ key: `system.${path}`, mode: 2, value }));
-          await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Titan", changes }]);
-        },
-        [uuid, `${MILLION}`],
-      );
+      await addToEveryRating(gm, name, MILLION);
       expect(await roll({ skipDialog: true })).toMatch(underEffect);
       expect(await gm.page.locator(".chat-log").innerText()).not.toMatch(/\d{5}/);
+    });
+
+    test("an effect's fraction is rounded away, on the sheet and in a roll", async ({ table }) => {
+      const gm = await table.join("gm");
+      const sheet = await gm.openSheet(name);
+      const numbers = async () => (await sheet.innerText()).match(/\d+(\.\d+)?/g);
+      const plain = await numbers();
+      await addToEveryRating(gm, name, 0.3);
+      await expect(sheet.getByText("Titan")).toBeAttached();
+      expect(await numbers()).toEqual(plain);
+
+      await gm.page.evaluate(
+        async (call) => {
+          await game.system.api[call.ruleset].roll(game.actors.getName(call.name), call.skill, { skipDialog: true });
+        },
+        { ruleset, name, skill },
+      );
+      await expect(gm.cards).toHaveCount(1);
+      await expect(gm.cards).not.toContainText(/\d\.\d/);
     });
   });
 }
