@@ -13,9 +13,9 @@ export const API = {
     "accuracyBonus autofireModifier formatDieCode injuryFrom interactionResults minimumDamage parseDieCode successLevel",
   degrees: "roll rules",
   "degrees.rules":
-    "RUNGS attachmentGain attachmentRank contestMargin degreeValue needsOf poolFromDegree resultOf specialtyBonus",
+    "RUNGS attachmentGain attachmentRank contestMargin degreeValue needsOf poolFromDegree specialtyBonus",
   plus: "roll rules",
-  "plus.rules": "ageDice earnsMark fateDice focusLimit gradeOf notation qualityBonus",
+  "plus.rules": "ageDice focusLimit gradeOf notation qualityBonus",
 };
 
 export const HOOKS = "masterbook-ez.preRoll masterbook-ez.roll masterbook-ez.preDamage masterbook-ez.damage";

@@ -14,3 +14,10 @@ export function requireWhole(values: Record<string, number>): void {
     if (!Number.isSafeInteger(value)) throw new RangeError(`${name} must be a whole number, not ${String(value)}`);
   }
 }
+
+/** The same guard for a name that picks a row or a column. */
+export function requireOneOf(choices: readonly string[], values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (!choices.includes(value)) throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${value}`);
+  }
+}

@@ -1,5 +1,5 @@
 /** The result-point chart and the accuracy bonus. */
-import { type Chart, lookUp, requireWhole } from "../../../core/rules/chart";
+import { type Chart, lookUp, requireOneOf, requireWhole } from "../../../core/rules/chart";
 
 export type Success = "minimal" | "solid" | "good" | "superior" | "spectacular" | "spectacularPlus" | "heroic";
 export type Injury = "stunned" | "wound" | "incapacitated" | "mortal" | "killed";
@@ -52,6 +52,7 @@ export function injuryFrom(resultPoints: number): Injury | null {
 
 /** "up" is for the one who acted, and the rest for the target. */
 export function interactionResults(interaction: Interaction, resultPoints: number): Result[] {
+  requireOneOf(INTERACTIONS, { interaction });
   const column = ({ intimidation: 2, taunt: 3, trick: 3, maneuver: 4 } as const)[interaction];
   return [...(rowFor(resultPoints)?.[column] ?? [])];
 }

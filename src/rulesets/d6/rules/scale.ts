@@ -1,3 +1,4 @@
+import { requireOneOf } from "../../../core/rules/chart";
 import { DIE } from "./die-code";
 
 export const SCALES = ["character", "speeder", "walker", "starfighter", "capital", "station"] as const;
@@ -25,6 +26,7 @@ const MINIMUM_DAMAGE: Record<Scale, number[]> = {
 
 /** In pips; 0 for none. */
 export function minimumDamage(attacker: Scale, defender: Scale): number {
+  requireOneOf(SCALES, { attacker, defender });
   return (MINIMUM_DAMAGE[defender][SCALES.indexOf(attacker)] ?? 0) * DIE;
 }
 

@@ -1,4 +1,4 @@
-import { requireWhole } from "../../../core/rules/chart";
+import { requireOneOf, requireWhole } from "../../../core/rules/chart";
 
 /** How close a task is to a specialty, and what the die's maximum is then divided by. */
 export const DIVISORS = { exact: 1, close: 2, similar: 4, notDissimilar: 8, dissimilar: 16, unrelated: 36 } as const;
@@ -9,6 +9,6 @@ export const CLOSENESS = Object.keys(DIVISORS) as Closeness[];
 /** Ruling 5. */
 export function specialtyBonus(faces: number, closeness: Closeness): number {
   requireWhole({ faces });
-  if (!CLOSENESS.includes(closeness)) throw new RangeError(`closeness must be one of ${CLOSENESS.join(", ")}`);
+  requireOneOf(CLOSENESS, { closeness });
   return Math.floor(faces / DIVISORS[closeness]);
 }

@@ -3,4 +3,4 @@ export { attachmentGain, attachmentRank, poolFromDegree } from "./adjudication";
 export { specialtyBonus } from "./closeness";
 export { degreeValue, RUNGS } from "./ladder";
 export { needsOf } from "./needs";
-export { contestMargin, resultOf } from "./throw";
+export { contestMargin } from "./throw";

@@ -1,5 +1,6 @@
+/** The rules that macros and modules may call, as `game.system.api.plus.rules`. */
 export { ageDice } from "./age";
 export { gradeOf } from "./check";
-export { earnsMark, focusLimit } from "./improvement";
-export { fateDice, notation } from "./pool";
+export { focusLimit } from "./improvement";
+export { notation } from "./pool";
 export { qualityBonus } from "./quality";

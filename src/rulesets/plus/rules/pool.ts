@@ -32,6 +32,7 @@ export function sidesOf(steps: number): number[] {
 
 /** Such as "2d6+1d3". */
 export function notation(steps: number): string {
+  requireWhole({ steps });
   const terms = [wholeDice(steps) && `${wholeDice(steps)}d6`, steps % STEPS_PER_DIE && "1d3"];
   return terms.filter(Boolean).join("+") || "0d6";
 }
