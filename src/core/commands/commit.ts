@@ -5,6 +5,7 @@
 import type { Effect } from "../cards/card-kind";
 import { type CardModel, cardOf } from "../cards/card-model";
 import { actorAt, type ActorModel, type Commit, modelOf } from "../data/actor-model";
+import { updateState } from "../data/crossing";
 import { isFromNewerVersion } from "../data/format";
 import { type Options, update } from "../foundry/types";
 import { Refusal } from "../refusal";
@@ -53,7 +54,7 @@ export async function commit(card: CardModel, change: Commit, cardOptions: Optio
       await write.run();
       done.unshift(write);
     }
-    await mustUpdate(message, { system: { ...change.changes, revision: change.revision } }, cardOptions);
+    await mustTake(update(message, { system: { ...change.changes, revision: change.revision } }, cardOptions));
   } catch (error) {
     console.warn(error);
     await takeBack(done);
@@ -99,21 +100,30 @@ function actorWrite(model: ActorModel, changes: Change[], change: Commit): Write
   const commits = model.commits.filter(isPending);
   const next = revise(model.stateRules, tracked, changes, momentFor(actor));
   return {
-    run: () => storeTracked(model, next, { commits: [...commits, change] }),
-    takeBack: () => storeTracked(model, tracked, { commits }),
+    run: () => storeTracked(model, tracked.state, next, { commits: [...commits, change] }),
+    takeBack: () => storeTracked(model, next.state, tracked, { commits }),
   };
 }
 
+/** `base` is the state that the new one was worked out from. */
 export function storeTracked<State extends object, Event>(
   model: ActorModel<State, Event>,
+  base: State,
   { state, history }: Tracked<State, Event>,
   more: object = {},
 ): Promise<void> {
-  const system = { ...model.writeState(state), history, ...more };
-  return mustUpdate(model.parent, { system }, { masterbookReplay: true });
+  return mustTake(
+    updateState(model, {
+      base,
+      ours: state,
+      changes: { system: { ...model.writeState(state), history, ...more } },
+      options: { masterbookReplay: true },
+      isThis: (_, { masterbookReplay }) => masterbookReplay === true,
+    }),
+  );
 }
 
 /** Foundry answers an invalid or vetoed update with nothing, rather than with an error. */
-async function mustUpdate(document: object, changes: object, options: Options): Promise<void> {
-  if (!(await update(document, changes, options))) throw new Error("Foundry did not take an update.");
+async function mustTake(updating: Promise<unknown>): Promise<void> {
+  if (!(await updating)) throw new Error("Foundry did not take an update.");
 }

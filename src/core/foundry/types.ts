@@ -64,5 +64,5 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
 
 /** The types know only some of Foundry's hooks. */
 export const hooks = Hooks as unknown as {
-  on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void;
+  on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): number;
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HISTORY_LIMIT, holds, revise, stateBefore, type StateRules, type Tracked } from "./history";
+import { HISTORY_LIMIT, holds, merged, revise, stateBefore, type StateRules, type Tracked } from "./history";
 
 /** A small game: a strike adds to a count of at most 10, and lights a lamp for a minute. */
 interface State {
@@ -72,4 +72,12 @@ test("revising leaves what it was given untouched", () => {
   put(before, "nothing", null, 60);
   put(before, "a", 5);
   expect(before).toEqual(copy);
+});
+
+test("two changes made at once both count, within the limits", () => {
+  const base = { count: 4, litAt: null };
+  const both = (ours, theirs) => merged(RULES, { base, ours: { ...base, ...ours }, theirs: { ...base, ...theirs } });
+  expect(both({ count: 3 }, { count: 3 })).toEqual({ count: 2, litAt: null });
+  expect(both({ count: 6 }, { litAt: 7 })).toEqual({ count: 6, litAt: 7 });
+  expect(both({ count: 9, litAt: 1 }, { count: 8 })).toEqual({ count: 10, litAt: 1 });
 });

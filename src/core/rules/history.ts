@@ -72,6 +72,14 @@ export function stateBefore<State extends object, Event>(
   return rules.elapse(replay(rules, history.slice(0, index)), entry.at);
 }
 
+/** Two changes made to the same state at once, as one: theirs is laid over ours like a hand edit. */
+export function merged<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  { base, ours, theirs }: Record<"base" | "ours" | "theirs", State>,
+): State {
+  return step(rules, ours, { kind: "edit", changes: editBetween(rules, base, theirs) });
+}
+
 function indexOf<State, Event>(history: readonly Entry<State, Event>[], key: string): number {
   return history.findIndex((entry) => entry.kind === "event" && entry.key === key);
 }
@@ -93,11 +101,18 @@ function withHandEdits<State extends object, Event>(
   { state, history }: Tracked<State, Event>,
 ): Entry<State, Event>[] {
   if (history[0]?.kind !== "start") return [{ kind: "start", state }];
-  const expected = replay(rules, history);
-  if (same(expected, state)) return [...history];
-  const cleared = Object.fromEntries(Object.keys(expected).map((key) => [key, rules.isCounter(key) ? 0 : null]));
-  const changes = addCounters(rules, changedValues(expected, { ...cleared, ...state }), expected, -1);
+  const changes = editBetween(rules, replay(rules, history), state);
   return Object.keys(changes).length ? [...history, { kind: "edit", changes }] : [...history];
+}
+
+function editBetween<State extends object, Event>(
+  rules: StateRules<State, Event>,
+  before: State,
+  after: State,
+): Partial<State> {
+  if (same(before, after)) return {};
+  const cleared = Object.fromEntries(Object.keys(before).map((key) => [key, rules.isCounter(key) ? 0 : null]));
+  return addCounters(rules, changedValues(before, { ...cleared, ...after }), before, -1);
 }
 
 function addCounters<State extends object, Event>(

@@ -46,5 +46,5 @@ export async function recordEvent<State extends object, Event>(
   const { tracked, stateRules } = model;
   if (event === null && same(stateRules.elapse(tracked.state, at), tracked.state)) return;
   const next = revise(stateRules, tracked, [{ key: foundry.utils.randomID(), event }], at);
-  if (!same(next.state, tracked.state)) await storeTracked(model, next);
+  if (!same(next.state, tracked.state)) await storeTracked(model, tracked.state, next);
 }

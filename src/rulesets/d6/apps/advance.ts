@@ -1,6 +1,6 @@
 import { ask } from "../../../core/apps/form-dialog";
+import { updateState } from "../../../core/data/crossing";
 import { t } from "../../../core/foundry/i18n";
-import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
 import { type D6Actor, requireD6 } from "../data/actor";
@@ -58,9 +58,17 @@ export async function advance(actor: D6Actor): Promise<void> {
   // Points may have been spent while the dialog was open.
   const now = requireD6(actor.parent);
   const { stored, cost } = affordable(now, chosen);
-  await update(now.parent, {
-    [`system.${isAttribute(chosen) ? "attributes" : "skills"}.${chosen}`]: stored + 1,
-    [`system.bought.${chosen}`]: (now.bought[chosen] ?? 0) + 1,
-    "system.characterPoints": now.state.characterPoints - cost,
+  const { state: base } = now.tracked;
+  const characterPoints = base.characterPoints - cost;
+  const bought = `system.bought.${chosen}`;
+  await updateState(now, {
+    base,
+    ours: { ...base, characterPoints },
+    changes: {
+      [`system.${isAttribute(chosen) ? "attributes" : "skills"}.${chosen}`]: stored + 1,
+      [bought]: (now.bought[chosen] ?? 0) + 1,
+      "system.characterPoints": characterPoints,
+    },
+    isThis: (changed) => foundry.utils.hasProperty(changed, bought),
   });
 }

@@ -1,6 +1,6 @@
 /** Reads a character for `rules/dealings`, and stores what those rules answer. */
+import { updateState } from "../../../../core/data/crossing";
 import { itemsOf } from "../../../../core/data/item-model";
-import { update } from "../../../../core/foundry/types";
 import { Refusal } from "../../../../core/refusal";
 import { adventure } from "../../data/campaign";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
@@ -10,7 +10,6 @@ import { isAttribute } from "../../rules/attributes";
 import type { Account, Dealing, Denial, Standing } from "../../rules/dealings";
 import { barsRaising, grants, ratingChange } from "../../rules/traits";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
-import { keepingCrossedPoints } from "./crossing";
 
 export function accountOf(model: CharacterModel): Account {
   return { ledger: model.ledger, lifePoints: model.stored.lifePoints.value, adventure: adventure.get() };
@@ -55,14 +54,17 @@ export async function transact(
     const model = requireOwnCharacter(actor);
     const dealing = decide(model);
     const { entries, lifePoints, rating } = dealing;
-    const changesPoints = lifePoints !== model.stored.lifePoints.value;
-    const changes = {
-      "system.ledger": entries,
-      ...(changesPoints && { "system.lifePoints.value": lifePoints }),
-      ...(rating && { [ratingPath(rating.key)]: rating.stored }),
-    };
-    const write = async (): Promise<boolean> => Boolean(await update(actor, changes).catch(console.warn));
-    const saved = await (changesPoints ? keepingCrossedPoints(actor, entries, write) : write());
+    const { state: base } = model.tracked;
+    const saved = await updateState(model, {
+      base,
+      ours: { ...base, lifePoints },
+      changes: {
+        "system.ledger": entries,
+        "system.lifePoints.value": lifePoints,
+        ...(rating && { [ratingPath(rating.key)]: rating.stored }),
+      },
+      isThis: (changed) => Object.keys(entries).some((id) => foundry.utils.hasProperty(changed, `system.ledger.${id}`)),
+    }).catch(console.warn);
     if (!saved) throw new Refusal("MBEZ.Refusal.NotSaved");
     return dealing;
   });
