@@ -1,14 +1,6 @@
 import * as d6 from "../d6/steps";
-import { button, dialog, expectVitals, give, press, roll, shoot, SHOT, SPEND, VERA } from "../masterbook/steps";
-import { expect, type Seat, test } from "../support";
-
-/** Runs `first` while `late` hears nothing, so that what it then writes in `second` is made from stale data. */
-async function cross(late: Seat, first: () => Promise<unknown>, second: () => Promise<unknown>): Promise<void> {
-  await late.delayReplies(3000);
-  await first();
-  await second();
-  await late.delayReplies(0);
-}
+import { button, cross, dialog, expectVitals, give, press, roll, shoot, SHOT, SPEND, VERA } from "../masterbook/steps";
+import { expect, test } from "../support";
 
 test("a card's write keeps the Life Points that changed while it was on its way", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

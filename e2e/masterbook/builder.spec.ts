@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../support";
-import { button, dialog, DOC, expectNotice, give, VERA } from "./steps";
+import { button, cross, dialog, DOC, expectNotice, give, VERA } from "./steps";
 
 async function blankCharacter(gm: Seat, player: Seat): Promise<Locator> {
   const owner = await player.page.evaluate(() => game.user.id);
@@ -209,11 +209,11 @@ test("an award and an exchange that cross on the network both count", async ({ t
   await button(sheet, "Exchange Life Points").click();
   await dialog(player).getByLabel("Life Points").fill("1");
 
-  await player.delayReplies(3000);
-  await button(dialog(gm), "Award").click();
-  await expect.poll(() => gm.read(VERA, "system.lifePoints.value")).toBe(7);
-  await button(dialog(player), "Exchange").click();
-  await player.delayReplies(0);
+  const award = async () => {
+    await button(dialog(gm), "Award").click();
+    await expect.poll(() => gm.read(VERA, "system.lifePoints.value")).toBe(7);
+  };
+  await cross(player, award, () => button(dialog(player), "Exchange").click());
   await expectBalances(sheet, 6, 3, 1);
   await expect.poll(() => gm.read(VERA, "system.lifePoints.value")).toBe(6);
 });

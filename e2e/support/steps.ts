@@ -37,3 +37,11 @@ export async function posted(seat: Seat, action: () => Promise<unknown>): Promis
 export async function expectNotice(seat: Seat, text: string | RegExp): Promise<void> {
   await expect.poll(async () => (await seat.notifications()).join("\n")).toMatch(text);
 }
+
+/** Runs `first` while `late` hears nothing, so that what it then writes in `second` is made from stale data. */
+export async function cross(late: Seat, first: () => Promise<unknown>, second: () => Promise<unknown>): Promise<void> {
+  await late.delayReplies(3000);
+  await first();
+  await second();
+  await late.delayReplies(0);
+}
