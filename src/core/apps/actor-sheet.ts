@@ -3,9 +3,9 @@ import { templatePath } from "../foundry/names";
 import { partialsLoaded } from "../foundry/templates";
 import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/types";
 import { Refusal, warnOfRefusal } from "../refusal";
+import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
 import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
-import { enrich } from "./sheet-form";
 import { SheetMixin } from "./sheet-mixin";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;

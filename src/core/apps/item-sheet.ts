@@ -3,8 +3,8 @@ import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
 import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
+import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
-import { enrich } from "./sheet-form";
 import { SheetMixin } from "./sheet-mixin";
 
 /** Every game's item sheet: a name, the type's own fields, a description and effects. */

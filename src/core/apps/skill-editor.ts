@@ -3,9 +3,9 @@ import type { SkillList } from "../data/skill-list";
 import { t } from "../foundry/i18n";
 import { Refusal } from "../refusal";
 import { changesFrom, newSkillKey, repeatedName, type Skill } from "../rules/skill-list";
+import { choices } from "./context-helpers";
 import { ask } from "./form-dialog";
 import type { FormValues } from "./form-values";
-import { choices } from "./sheet-form";
 
 export interface SkillEditing {
   title: string;

@@ -69,9 +69,14 @@ export abstract class ActorModel<State extends object = object, Event = unknown>
     return after;
   }
 
+  /** A copy, which later updates leave alone. */
+  get storedState(): State {
+    return structuredClone(this.readState(this._source));
+  }
+
   get tracked(): Tracked<State, Event> {
     const { history } = this._source as ActorData<State, Event>;
-    return structuredClone({ state: this.readState(this._source), history });
+    return { state: this.storedState, history: structuredClone(history) };
   }
 
   /** The state as of now, even if no writer has yet stored what time has ended. */

@@ -24,7 +24,7 @@ export async function updateState<State extends object, Event>(
 ): Promise<boolean> {
   const { parent: actor, stateRules } = model;
   const { base, ours, changes, options } = request;
-  const stored = (): State => (modelOf(actor) ?? model).tracked.state as State;
+  const stored = (): State => (modelOf(actor) ?? model).storedState as State;
   let theirs = stored();
   let landed = false;
   const listener = hooks.on("updateActor", ({ uuid }: Actor.Implementation, changed: Options, heard: Options) => {

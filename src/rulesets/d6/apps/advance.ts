@@ -58,7 +58,7 @@ export async function advance(actor: D6Actor): Promise<void> {
   // Points may have been spent while the dialog was open.
   const now = requireD6(actor.parent);
   const { stored, cost } = affordable(now, chosen);
-  const { state: base } = now.tracked;
+  const base = now.storedState;
   const characterPoints = base.characterPoints - cost;
   const bought = `system.bought.${chosen}`;
   await updateState(now, {

@@ -1,6 +1,6 @@
+import { choices } from "../../../core/apps/context-helpers";
 import { ask } from "../../../core/apps/form-dialog";
 import type { FormValues } from "../../../core/apps/form-values";
-import { choices } from "../../../core/apps/sheet-form";
 import { t } from "../../../core/foundry/i18n";
 import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";

@@ -1,5 +1,5 @@
+import { choices } from "../../../../core/apps/context-helpers";
 import { itemList, type ListHeading } from "../../../../core/apps/item-list";
-import { choices } from "../../../../core/apps/sheet-form";
 import { itemsOf } from "../../../../core/data/item-model";
 import { t } from "../../../../core/foundry/i18n";
 import type { D6Actor } from "../../data/actor";

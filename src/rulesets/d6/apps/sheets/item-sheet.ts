@@ -1,5 +1,5 @@
+import { choices } from "../../../../core/apps/context-helpers";
 import { BaseItemSheet } from "../../../../core/apps/item-sheet";
-import { choices } from "../../../../core/apps/sheet-form";
 import { t } from "../../../../core/foundry/i18n";
 import { type D6Armor, D6Weapon, type Weapon } from "../../data/items";
 import { labelOf, offeredSkills } from "../../data/skills";

@@ -54,7 +54,7 @@ export async function transact(
     const model = requireOwnCharacter(actor);
     const dealing = decide(model);
     const { entries, lifePoints, rating } = dealing;
-    const { state: base } = model.tracked;
+    const base = model.storedState;
     const saved = await updateState(model, {
       base,
       ours: { ...base, lifePoints },

@@ -1,6 +1,6 @@
 /** The forecast's form: the two sides, the distance and the tactics. */
+import { choices } from "../../../../core/apps/context-helpers";
 import type { FormValues } from "../../../../core/apps/form-values";
-import { choices } from "../../../../core/apps/sheet-form";
 import { t } from "../../../../core/foundry/i18n";
 import { clamp } from "../../../../core/rules/parts";
 import { nameOf } from "../../../../core/table/actors";

@@ -1,4 +1,4 @@
-import { enrich } from "../../../../core/apps/sheet-form";
+import { enrich } from "../../../../core/apps/context-helpers";
 import { itemsOf } from "../../../../core/data/item-model";
 import { t } from "../../../../core/foundry/i18n";
 import { SYSTEM_ID } from "../../../../core/foundry/names";

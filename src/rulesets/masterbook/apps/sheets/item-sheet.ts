@@ -1,5 +1,5 @@
+import { choices } from "../../../../core/apps/context-helpers";
 import { BaseItemSheet } from "../../../../core/apps/item-sheet";
-import { choices } from "../../../../core/apps/sheet-form";
 import { t } from "../../../../core/foundry/i18n";
 import { render } from "../../../../core/foundry/templates";
 import { type RenderOptions, update } from "../../../../core/foundry/types";

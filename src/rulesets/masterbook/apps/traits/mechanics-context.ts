@@ -1,5 +1,5 @@
 /** The part of an item's sheet where its modifiers are written, and a trait's choice and button. */
-import { choices } from "../../../../core/apps/sheet-form";
+import { choices } from "../../../../core/apps/context-helpers";
 import { t } from "../../../../core/foundry/i18n";
 import type { MasterBookItem } from "../../data/items";
 import { allSkills, labelOf } from "../../data/skills";

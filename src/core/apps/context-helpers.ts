@@ -1,4 +1,4 @@
-/** Small helpers for the templates of sheets and dialogs. */
+/** Small helpers for the contexts of sheets and dialogs. */
 export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
   const options = { secrets: document.isOwner, relativeTo: document };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
