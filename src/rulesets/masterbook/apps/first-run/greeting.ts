@@ -12,8 +12,9 @@ function isNewWorld(): boolean {
 }
 
 export async function greetNewWorld(): Promise<void> {
-  if (!isOn("masterbook") || !isNewWorld()) return;
+  if (welcomed.get() || !isOn("masterbook") || !isNewWorld()) return;
   await asActiveGM(async () => {
+    // Another tab may have greeted while this one waited for its turn.
     if (welcomed.get()) return;
     await welcomed.set(true);
     await postCard({ type: "welcome", card: {}, summary: t("MBEZ.Welcome.Title"), visibility: "gm" });
