@@ -6,7 +6,7 @@ import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import { requirePlus } from "../data/character";
 import { type Challenge, CHALLENGE_DICE, CHALLENGE_TYPES, MAX_CHALLENGE_DICE, penaltyDice } from "../rules/challenges";
-import { readWithin } from "./read";
+import { inRange } from "./read";
 
 /** Each takes at least a die, so there can be no more than this. */
 const ROWS = [...Array(MAX_CHALLENGE_DICE).keys()];
@@ -24,13 +24,18 @@ export function challengeFields(challenges: readonly Challenge[]): object {
 }
 
 export function readChallenges(values: FormValues): Challenge[] {
-  const challenges = ROWS.flatMap((index) => {
+  return ROWS.filter((index) => values.text(`challenge.${index}.type`)).map((index) => {
     const type = values.choice(`challenge.${index}.type`, CHALLENGE_TYPES, "other");
-    if (!values.text(`challenge.${index}.type`)) return [];
-    const [least, most] = CHALLENGE_DICE[type];
-    const dice = readWithin(values, `challenge.${index}.dice`, t(`MBEZ.Plus.Challenge.${type}`), least, most);
-    return [{ type, note: values.text(`challenge.${index}.note`), dice }];
+    const dice = values.integer(`challenge.${index}.dice`, CHALLENGE_DICE[type][0]);
+    return { type, note: values.text(`challenge.${index}.note`), dice };
   });
+}
+
+export function allowedChallenges(challenges: Challenge[]): Challenge[] {
+  for (const { type, dice } of challenges) {
+    const [least, most] = CHALLENGE_DICE[type];
+    inRange(dice, t(`MBEZ.Plus.Challenge.${type}`), least, most);
+  }
   const count = penaltyDice(challenges) - MAX_CHALLENGE_DICE;
   if (count > 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t("MBEZ.Plus.Challenges.Title"), count });
   return challenges;
@@ -43,7 +48,7 @@ export async function editChallenges(actor: Actor.Implementation): Promise<void>
     context: challengeFields(requirePlus(actor).challenges),
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
     width: 560,
-    read: readChallenges,
+    read: (values) => allowedChallenges(readChallenges(values)),
   });
   if (challenges) await update(actor, { "system.challenges": challenges });
 }

@@ -10,7 +10,7 @@ import { focusLeft, focusLimit, governing } from "../rules/improvement";
 import { MAX_DICE } from "../rules/pool";
 import { benefitsLeft, benefitsOf } from "../rules/sharing";
 import { MAX_SKILLS, NATURES, newSkill, type Skill, SKILL_KINDS, type SkillKind } from "../rules/skills";
-import { readWithin } from "./read";
+import { inRange, readWithin } from "./read";
 
 export function natureChoices(): Record<string, string> {
   return choices(NATURES, (nature) => t(`MBEZ.Plus.Nature.${nature}`));
@@ -35,8 +35,12 @@ export function readSkill(
     kind,
     career: isBenefit ? values.text(`${prefix}source`) : "",
     nature: values.choice(`${prefix}nature`, NATURES, "mental"),
-    dice: isBenefit ? 0 : readWithin(values, `${prefix}dice`, name || t("MBEZ.Roll.Dice"), 0, MAX_DICE),
+    dice: isBenefit ? 0 : values.integer(`${prefix}dice`),
   };
+}
+
+export function requireDiceFit({ name, dice }: Skill): void {
+  inRange(dice, name || t("MBEZ.Roll.Dice"), 0, MAX_DICE);
 }
 
 export function requireBenefitsFit(career: Skill, skills: readonly Skill[]): void {
@@ -80,6 +84,7 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
     read(values) {
       const next = { ...skill, ...readSkill(values, "") };
+      requireDiceFit(next);
       next.name ||= skill.name || t("MBEZ.Plus.Skill.Unnamed");
       next.focus &&= governing(next) === governing(skill);
       if (values.has("difficulty")) {

@@ -1,5 +1,6 @@
-import { type ActorData, ActorModel } from "../../../core/data/actor-model";
+import type { ActorData } from "../../../core/data/actor-model";
 import type { Schema } from "../../../core/data/fields";
+import { OneTypeModel } from "../../../core/data/one-type-model";
 import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
@@ -13,7 +14,7 @@ import type { Skill } from "../rules/skills";
 import { type CharacterData, characterSchema } from "./schema";
 import { SETTINGS } from "./settings";
 
-export class PlusCharacter extends ActorModel<Progress, ProgressEvent> {
+export class PlusCharacter extends OneTypeModel<Progress, ProgressEvent> {
   declare age: number;
   declare diceLimit: number | null;
   declare characteristics: Characteristics;
@@ -73,7 +74,7 @@ export class PlusCharacter extends ActorModel<Progress, ProgressEvent> {
   }
 
   protected get defaults(): { img: string; prototypeToken: object } {
-    return { img: icon("person"), prototypeToken: { actorLink: true, bar1: { attribute: "health" } } };
+    return { img: icon("person"), prototypeToken: { bar1: { attribute: "health" } } };
   }
 }
 

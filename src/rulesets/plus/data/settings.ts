@@ -32,4 +32,6 @@ export const SETTINGS = {
   methodTwo: tick("plusMethodTwo", true),
   methodThree: tick("plusMethodThree", true),
   inSession: tick("plusInSession", false),
+  /** The generator's entries, in this browser. */
+  drafts: defineSetting<object>("plusDrafts", { type: Object, default: {}, scope: "client", config: false }),
 };

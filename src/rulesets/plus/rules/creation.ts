@@ -64,3 +64,8 @@ export function skillPools(
   }
   return pools;
 }
+
+/** The pools with dice left in them. That of Athletics is only a cap on the specialty dice. */
+export function unspent(pools: readonly Pool[]): Pool[] {
+  return pools.filter(({ name, spent, available }) => name !== "athletics" && spent < available);
+}

@@ -1,11 +1,13 @@
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
+import { isRecord } from "../../../../core/rules/same";
+import { SETTINGS } from "../../data/settings";
 import type { Challenge } from "../../rules/challenges";
 import { type Characteristics, characteristicsFrom, leastDice } from "../../rules/characteristics";
 import type { Origin, Pool } from "../../rules/creation";
 import { type Nature, newSkill, type Skill } from "../../rules/skills";
 
-/** What the player has entered so far. */
+/** What the player has entered so far, whether or not the rules allow it. */
 export interface Draft extends Origin {
   characteristics: Characteristics;
   challenges: Challenge[];
@@ -13,7 +15,7 @@ export interface Draft extends Origin {
   toSpecialEffect: boolean;
   /** Null is one for each earlier career. */
   savingsRolls: number | null;
-  /** Careers among them; also rows that have no dice yet. */
+  /** Careers among them; also rows that have no dice yet, and careers that the age no longer gives. */
   skills: Skill[];
   learnsBy: "success" | "failure";
 }
@@ -30,7 +32,7 @@ const SUGGESTED: Record<string, Nature> = {
   knowledge: "mental",
 };
 
-export function newDraft(age: number): Draft {
+function newDraft(age: number): Draft {
   return {
     method: "table",
     age,
@@ -47,6 +49,24 @@ export function newDraft(age: number): Draft {
     ),
     learnsBy: "success",
   };
+}
+
+const KEPT_DRAFTS = 20;
+
+function keyFor({ uuid }: Actor.Implementation): string {
+  return `${game.user.id} ${uuid}`.replaceAll(".", " ");
+}
+
+export function draftFor(actor: Actor.Implementation, age: number): Draft {
+  const drafts = SETTINGS.drafts.get();
+  const kept = isRecord(drafts) && drafts[keyFor(actor)];
+  return { ...newDraft(age), ...(isRecord(kept) && kept) };
+}
+
+export function keepDraft(actor: Actor.Implementation, draft: Draft): void {
+  const key = keyFor(actor);
+  const others = Object.entries(SETTINGS.drafts.get()).filter(([each]) => each !== key);
+  void SETTINGS.drafts.set({ ...Object.fromEntries(others.slice(1 - KEPT_DRAFTS)), [key]: draft });
 }
 
 export interface Figure {

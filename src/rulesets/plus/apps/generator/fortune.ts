@@ -3,7 +3,7 @@ import { signed, t } from "../../../../core/foundry/i18n";
 import { SETTINGS } from "../../data/settings";
 import { PlusRoll } from "../../dice/plus-roll";
 import { decadesOfOldAge } from "../../rules/age";
-import { ageBand, DECLINING, type Declining } from "../../rules/age-effects";
+import { ageBand, DECLINING, type Declining, losable, lossDue, withChanges } from "../../rules/age-effects";
 import type { Characteristics } from "../../rules/characteristics";
 import { allowanceOf } from "../../rules/creation";
 import { type Money, MONEY_DICE, startingMoney, withSavings } from "../../rules/money";
@@ -11,11 +11,15 @@ import { totalOf } from "../../rules/pool";
 import type { Draft, Figure } from "./draft";
 
 export interface Fortune {
-  changes: Partial<Characteristics>;
+  aged: Characteristics;
   decline: Record<Declining, number>;
   money: Money;
-  /** What was rolled, for the chat log. */
+  /** What came of the dice, for the chat log. */
   figures: Figure[];
+}
+
+function changeText(dice: number): string {
+  return dice ? `${signed(dice)}d6` : t("MBEZ.Plus.Generator.NoChange");
 }
 
 async function rollDice(count: number, sides: number): Promise<number> {
@@ -28,16 +32,21 @@ export async function rollFortune(draft: Draft): Promise<Fortune> {
 
   const changes: Partial<Characteristics> = {};
   for (const [key, count, sides] of effects) {
-    const change = sides === 6 ? count : Math.sign(count) * (await rollDice(Math.abs(count), sides));
-    changes[key] = change;
-    figures.push({ label: t(`MBEZ.Plus.Characteristic.${key}`), value: `${signed(change)}d6` });
+    changes[key] = sides === 6 ? count : Math.sign(count) * (await rollDice(Math.abs(count), sides));
+  }
+  const aged = withChanges(draft.characteristics, changes);
+  for (const [key] of effects) {
+    figures.push({
+      label: t(`MBEZ.Plus.Characteristic.${key}`),
+      value: changeText(aged[key] - draft.characteristics[key]),
+    });
   }
 
   const decline = { characteristics: 0, athletics: 0, senses: 0 };
   const decades = decadesOfOldAge(draft.age);
   for (const group of decades ? DECLINING : []) {
-    decline[group] = await rollDice(decades, 3);
-    figures.push({ label: t(`MBEZ.Plus.Declining.${group}`), value: `${signed(-decline[group])}d6` });
+    decline[group] = lossDue(await rollDice(decades, 3), losable(group, aged, draft.skills));
+    figures.push({ label: t(`MBEZ.Plus.Declining.${group}`), value: changeText(-decline[group]) });
   }
 
   const { money: amount, careers } = allowanceOf(draft);
@@ -52,5 +61,5 @@ export async function rollFortune(draft: Draft): Promise<Fortune> {
     { label: t("MBEZ.Plus.Sheet.Cash"), value: money.cash },
     { label: t("MBEZ.Plus.Sheet.Purchases"), value: money.purchases },
   );
-  return { changes, decline, money, figures };
+  return { aged, decline, money, figures };
 }

@@ -4,18 +4,14 @@ import { update } from "../../../../core/foundry/types";
 import { applyVisibility, chosenVisibility } from "../../../../core/foundry/versions";
 import { Refusal } from "../../../../core/refusal";
 import { requirePlus } from "../../data/character";
-import { withChanges } from "../../rules/age-effects";
 import { characteristicsFrom } from "../../rules/characteristics";
 import { allowanceOf } from "../../rules/creation";
 import type { Skill } from "../../rules/skills";
-import { type Draft, type Figure, newDraft } from "./draft";
+import { type Draft, draftFor, type Figure, keepDraft } from "./draft";
 import { rollFortune } from "./fortune";
 import { askLosses } from "./old-age-step";
 import { askOrigin } from "./origin-step";
-import { askSkills } from "./skills-step";
-
-/** By actor, until the page is reloaded: closing a step loses nothing. */
-const drafts = new Map<string, Draft>();
+import { askSkills, confirmSpending } from "./skills-step";
 
 /** New ids, so that no skill inherits the hash marks of one that it replaces. */
 function finished(skills: readonly Skill[], losses: Record<string, number>): Skill[] {
@@ -35,14 +31,15 @@ async function report(actor: Actor.Implementation, age: number, figures: Figure[
   await ChatMessage.create(data);
 }
 
-async function askDraft(actor: Actor.Implementation): Promise<Draft | null> {
-  const keep = (draft: Draft): Draft => {
-    drafts.set(actor.uuid, draft);
-    return draft;
-  };
-  const origin = await askOrigin(drafts.get(actor.uuid) ?? newDraft(requirePlus(actor).age), keep);
-  const draft = origin && (await askSkills(origin, keep, requirePlus(actor).skills.length > 0));
-  return draft === "back" ? askDraft(actor) : draft;
+/** Each step starts from the kept draft, so closing one, or the page, loses nothing. */
+async function askDraft(actor: Actor.Implementation, given?: Draft): Promise<Draft | null> {
+  const kept = (): Draft => draftFor(actor, requirePlus(actor).age);
+  const keep = (draft: Draft): void => keepDraft(actor, draft);
+  const origin = given ?? (await askOrigin(kept(), keep));
+  if (!origin) return null;
+  const draft = await askSkills({ ...origin, skills: kept().skills }, keep, requirePlus(actor).skills.length > 0);
+  if (draft === "back") return askDraft(actor);
+  return !draft || (await confirmSpending(draft)) ? draft : askDraft(actor, draft);
 }
 
 /** Fills in an actor that the user owns, so a player needs no right to create one. */
@@ -51,9 +48,8 @@ export async function generate(actor: Actor.Implementation): Promise<void> {
   const draft = await askDraft(actor);
   if (!draft) return;
 
-  const { changes, decline, money, figures } = await rollFortune(draft);
-  const aged = withChanges(draft.characteristics, changes);
   const skills = draft.skills.filter(({ dice, kind }) => dice > 0 || kind === "benefit");
+  const { aged, decline, money, figures } = await rollFortune({ ...draft, skills });
   const losses = await askLosses(decline, aged, skills);
   if (!losses) return;
 

@@ -2,14 +2,14 @@ import { ask } from "../../../../core/apps/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
 import { sum } from "../../../../core/rules/parts";
-import { DECLINING, type Declining, losable, lossDue } from "../../rules/age-effects";
+import { DECLINING, type Declining, losable } from "../../rules/age-effects";
 import type { Characteristics } from "../../rules/characteristics";
 import type { Skill } from "../../rules/skills";
 import { readWithin } from "../read";
 
 /** The dice that the player takes away past 65, by characteristic or skill id. */
 export async function askLosses(
-  rolled: Record<Declining, number>,
+  decline: Record<Declining, number>,
   characteristics: Characteristics,
   skills: readonly Skill[],
 ): Promise<Record<string, number> | null> {
@@ -19,7 +19,7 @@ export async function askLosses(
       const label = skills.find(({ id }) => id === key)?.name ?? t(`MBEZ.Plus.Characteristic.${key}`);
       return { key, most, label };
     });
-    return { name: t(`MBEZ.Plus.Declining.${group}`), due: lossDue(rolled[group], available), rows };
+    return { name: t(`MBEZ.Plus.Declining.${group}`), due: decline[group], rows };
   }).filter(({ due }) => due > 0);
   if (!groups.length) return {};
 

@@ -8,39 +8,47 @@ import { CHARACTERISTICS, characteristicsFrom, leastDice } from "../../rules/cha
 import { allowanceOf, characteristicPool, MAX_CAREERS, METHODS, skillPools } from "../../rules/creation";
 import { MAX_DICE } from "../../rules/pool";
 import { LEVELS, TABLE_AGES } from "../../rules/tables";
-import { challengeFields, readChallenges } from "../challenges";
-import { readWithin } from "../read";
+import { allowedChallenges, challengeFields, readChallenges } from "../challenges";
+import { inRange } from "../read";
 import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
 
 /** Past the oldest, the formula's careers would hold more dice than a skill can. */
-const FORMULA_AGES = { min: 1, max: 140 };
+const AGES = { table: TABLE_AGES, formula: { min: 1, max: 140 } };
 
 function readOrigin(values: FormValues, draft: Draft): Draft {
-  const number = (name: string, min: number, max: number): number =>
-    readWithin(values, name, t(`MBEZ.Plus.Generator.Field.${name}`), min, max);
-  const optional = (name: string, max: number): number | null => (values.text(name) ? number(name, 0, max) : null);
   const method = values.choice("method", METHODS, "table");
-  const ages = method === "table" ? TABLE_AGES : FORMULA_AGES;
-  const characteristics = characteristicsFrom((key) =>
-    readWithin(values, key, t(`MBEZ.Plus.Characteristic.${key}`), leastDice(key), MAX_DICE),
-  );
-  const next: Draft = {
+  const characteristics = characteristicsFrom((key) => values.integer(key, leastDice(key)));
+  return {
     ...draft,
     method,
-    age: number("age", ages.min, ages.max),
+    age: values.integer("age", AGES[method].min),
     level: values.choice("level", LEVELS, "ordinary"),
-    ...(method === "formula" && {
-      careers: number("careers", 0, MAX_CAREERS),
-      given: number("given", 0, MAX_DICE),
-      money: optional("money", MAX_NUMBER),
-    }),
-    savingsRolls: optional("savingsRolls", MAX_DICE),
+    careers: values.integer("careers"),
+    given: values.integer("given"),
+    money: values.optionalInteger("money"),
+    savingsRolls: values.optionalInteger("savingsRolls"),
     characteristics,
     toSpecialEffect: characteristics.specialEffect > 0 && values.checked("toSpecialEffect"),
     challenges: readChallenges(values),
   };
-  requireWithin(characteristicPool(allowanceOf(next), characteristics));
-  return next;
+}
+
+function requireAllowed(draft: Draft): void {
+  const { method, characteristics } = draft;
+  const check = (name: "age" | "careers" | "given" | "money" | "savingsRolls", max: number, min = 0): void =>
+    void inRange(draft[name] ?? min, t(`MBEZ.Plus.Generator.Field.${name}`), min, max);
+  check("age", AGES[method].max, AGES[method].min);
+  for (const key of CHARACTERISTICS) {
+    inRange(characteristics[key], t(`MBEZ.Plus.Characteristic.${key}`), leastDice(key), MAX_DICE);
+  }
+  allowedChallenges(draft.challenges);
+  check("savingsRolls", MAX_DICE);
+  if (method === "formula") {
+    check("careers", MAX_CAREERS);
+    check("given", MAX_DICE);
+    check("money", MAX_NUMBER);
+  }
+  requireWithin(characteristicPool(allowanceOf(draft), characteristics));
 }
 
 function figuresOf(draft: Draft): Figure[] {
@@ -62,8 +70,8 @@ function figuresOf(draft: Draft): Figure[] {
   ];
 }
 
-/** Age, level, characteristics and challenges. `keep` hears of every valid change. */
-export function askOrigin(draft: Draft, keep: (draft: Draft) => Draft): Promise<Draft | null> {
+/** Age, level, characteristics and challenges. `keep` hears of every change. */
+export function askOrigin(draft: Draft, keep: (draft: Draft) => void): Promise<Draft | null> {
   return ask({
     title: t("MBEZ.Plus.Generator.First"),
     template: "plus/generator/origin",
@@ -80,7 +88,12 @@ export function askOrigin(draft: Draft, keep: (draft: Draft) => Draft): Promise<
     },
     submit: { label: t("MBEZ.Plus.Generator.Next"), icon: "fa-arrow-right" },
     width: 640,
-    read: (values) => keep(readOrigin(values, draft)),
+    read(values) {
+      const next = readOrigin(values, draft);
+      keep(next);
+      requireAllowed(next);
+      return next;
+    },
     preview: { template: "plus/apps/figures", context: (next) => ({ figures: figuresOf(next) }) },
   });
 }

@@ -2,10 +2,10 @@ import { ask } from "../../../../core/apps/form-dialog";
 import type { FormValues } from "../../../../core/apps/form-values";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
-import { allowanceOf, type Pool, skillPools } from "../../rules/creation";
+import { allowanceOf, characteristicPool, type Pool, skillPools, unspent } from "../../rules/creation";
 import { benefitsOf } from "../../rules/sharing";
 import { NATURES, newSkill, type Skill } from "../../rules/skills";
-import { natureChoices, readSkill, requireBenefitsFit, sourceChoices } from "../edit-skill";
+import { natureChoices, readSkill, requireBenefitsFit, requireDiceFit, sourceChoices } from "../edit-skill";
 import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
 
 const ROWS = [...Array(60).keys()];
@@ -25,8 +25,15 @@ function readSkills(values: FormValues, careers: readonly Skill[]): Skill[] {
     nature: values.choice(`career.${index}.nature`, NATURES, "mental"),
   }));
   const rows = ROWS.map((index) => newSkill({ id: `row${index}`, ...readSkill(values, `skill.${index}.`) }));
-  if (rows.some(({ name, dice }) => dice && !name)) throw new Refusal("MBEZ.Plus.Refusal.Unnamed");
-  return [...named, ...rows.filter(({ name }) => name)];
+  return [...named, ...rows.filter(({ name, dice }) => name || dice)];
+}
+
+function requireAllowed(draft: Draft): void {
+  const { skills } = draft;
+  skills.filter(({ kind }) => kind !== "career").forEach(requireDiceFit);
+  if (skills.some(({ name }) => !name)) throw new Refusal("MBEZ.Plus.Refusal.Unnamed");
+  poolsOf(draft).forEach(requireWithin);
+  for (const skill of skills) requireBenefitsFit(skill, skills);
 }
 
 function figuresOf(draft: Draft): Figure[] {
@@ -43,7 +50,7 @@ function figuresOf(draft: Draft): Figure[] {
 /** Careers, benefits and skills. `replaces` warns that the character has skills already. */
 export async function askSkills(
   draft: Draft,
-  keep: (draft: Draft) => Draft,
+  keep: (draft: Draft) => void,
   replaces: boolean,
 ): Promise<Draft | "back" | null> {
   const careers = allowanceOf(draft).careers.map((dice, index) => {
@@ -56,7 +63,12 @@ export async function askSkills(
       dice,
     });
   });
-  const others = draft.skills.filter(({ kind }) => kind !== "career");
+  // A career that this age does not give waits, with its benefits, for one that does.
+  const shelved = draft.skills.filter(({ id, kind, career }) => {
+    const needs = kind === "career" ? id : career;
+    return needs !== "" && !careers.some((each) => each.id === needs);
+  });
+  const others = draft.skills.filter((skill) => skill.kind !== "career" && !shelved.includes(skill));
   const numbered = careers.map((career, index) => ({ ...career, name: careerName(index) }));
   let unanswered: "back" | null = null;
   const answer = await ask({
@@ -78,9 +90,9 @@ export async function askSkills(
     width: 640,
     read(values) {
       const learnsBy = values.choice("learnsBy", ["success", "failure"], "success");
-      const next = keep({ ...draft, skills: readSkills(values, careers), learnsBy });
-      poolsOf(next).forEach(requireWithin);
-      for (const skill of next.skills) requireBenefitsFit(skill, next.skills);
+      const next = { ...draft, skills: readSkills(values, careers), learnsBy };
+      keep({ ...next, skills: [...next.skills, ...shelved] });
+      requireAllowed(next);
       return next;
     },
     preview: {
@@ -89,4 +101,20 @@ export async function askSkills(
     },
   });
   return answer ?? unanswered;
+}
+
+/** Whether to finish. With dice left over that takes a click, since Enter is easily pressed once too often. */
+export async function confirmSpending(draft: Draft): Promise<boolean> {
+  const left = unspent([characteristicPool(allowanceOf(draft), draft.characteristics), ...poolsOf(draft)]);
+  if (!left.length) return true;
+  let finishes = false;
+  await ask({
+    title: t("MBEZ.Plus.Generator.Unspent"),
+    template: "plus/generator/unspent",
+    context: { figures: left.map(poolFigure) },
+    submit: { label: t("MBEZ.Plus.Generator.Spend"), icon: "fa-arrow-left" },
+    back: () => (finishes = true),
+    read: () => null,
+  });
+  return finishes;
 }
