@@ -7,7 +7,7 @@ import { difficultyField } from "../cards/adjust-roll";
 import { positionFields, readPositions } from "../cards/attack/position-fields";
 import type { AttackCard } from "../cards/attack/state";
 import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
-import { isConcealed } from "../cards/roll-view";
+import { isConcealed } from "../cards/secrets";
 import type { MasterBookActor } from "../data/actor";
 import { againstNobody, attackOdds } from "../rules/attack";
 import { checkOddsView, oddsTable } from "./odds-view";

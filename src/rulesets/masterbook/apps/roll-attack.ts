@@ -15,7 +15,7 @@ import { knockdownFrom } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
 import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
 import { offersFor, tickedAtFirst } from "./offers";
-import type { RollOptions } from "./roll-dialog";
+import { asSetBy, type RollOptions } from "./roll-dialog";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -47,7 +47,8 @@ export async function rollAttack(
   const rows = rowsForTokens(weapon, token, targets);
   const band = weapon.area ? nearestBand(rows) : "";
   const aimed = weapon.area ? rows.map((row) => ({ ...row, band })) : rows;
-  const terms = preRoll(actor, subject, { ...termsFor(actor, subject), dn }, actor.parent.items.get(source));
+  const proposed = asSetBy(game.user, { ...termsFor(actor, subject), dn });
+  const terms = preRoll(actor, subject, proposed, actor.parent.items.get(source));
   if (!terms) return null;
   const offered = offersFor(actor, subject, terms.modifiers, options.modifiers);
   const setup = await confirmed(

@@ -3,8 +3,8 @@ import { t } from "../../../core/foundry/i18n";
 import { targetedTokens } from "../../../core/table/tokens";
 import { throwDice } from "../cards/actor-roll";
 import type { CheckCard } from "../cards/check-card";
+import { hidesDn } from "../cards/secrets";
 import type { MasterBookActor } from "../data/actor";
-import { keepsSecrets } from "../data/settings";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
 import { type RollOptions, setUpRoll } from "./roll-dialog";
 import { circumstancesOf } from "./skills/circumstances";
@@ -29,26 +29,31 @@ export async function rollCheck(
   requireAwake(actor, game.user);
   const { title = subject.label, targets = targetedTokens() } = options;
   const dnGiven = options.dn !== undefined;
-  const { opponents, difficulties, offered, hint, dn: usualDn } = circumstancesOf(actor, key, dnGiven ? [] : targets);
+  const { difficulties, offered, hint, dn: usualDn, ...rest } = circumstancesOf(actor, key, dnGiven ? [] : targets);
+  const opponents = rest.opponents.map((each) => ({
+    ...each,
+    name: each.label,
+    actor: targets.find(({ name }) => name === each.label)?.actor?.uuid ?? "",
+  }));
   const { dn = usualDn, secretDn = false } = options;
-  const secret = secretDn || opponents.some(({ npc }) => npc);
+  const terms = { ...termsFor(actor, subject), dn, secretDn, dnFrom: opponents };
 
-  const setup = await setUpRoll(actor, { ...subject, label: title }, { ...termsFor(actor, subject), dn }, options, {
+  const setup = await setUpRoll(actor, { ...subject, label: title }, terms, options, {
     difficulties: [...opponents, ...difficulties],
     offered,
     hint: dnGiven ? "" : hint,
-    hidesDn: secret && keepsSecrets(),
   });
   if (!setup) return null;
 
-  const { roll, dice } = await throwDice(actor, setup.terms, setup.visibility !== "blind");
+  // Everyone targeted is faced, unless the user picked a DN that only some of them set.
+  const { dn: picked } = setup.terms;
+  const faced = opponents.filter(({ value }) => picked === usualDn || value === picked || hidesDn(terms));
+  const dnFrom = faced.map(({ actor, name, npc }) => ({ actor, name, npc }));
+  const { roll, dice } = await throwDice(actor, { ...setup.terms, dnFrom }, setup.visibility !== "blind");
   const rate = { running: actor.movement.run, swimming: actor.movement.swim }[key] ?? 0;
-  // Everyone targeted is named, in no telling order, unless the user picked a DN that only some of them set.
-  const faced = opponents.filter(({ value }) => roll.dn === usualDn || value === roll.dn);
-  const against = faced.map(({ label }) => label).toSorted((a, b) => a.localeCompare(b, game.i18n.lang));
   return postCard<CheckCard>({
     type: "check",
-    card: { title, skill: subject.skill?.key ?? "", roll, secretDn: secret, rate, against },
+    card: { title, skill: subject.skill?.key ?? "", roll, rate },
     summary: t("MBEZ.Roll.Summary", { label: title }),
     actor: actor.parent,
     rolls: [dice],

@@ -8,6 +8,7 @@ import type { AnnouncedTerms } from "../cards/actor-roll";
 import { difficultyField } from "../cards/adjust-roll";
 import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
 import { preRoll } from "../cards/pre-roll";
+import { hidesDn } from "../cards/secrets";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
 import type { CheckTerms, Modifier } from "../rules/check";
@@ -30,8 +31,6 @@ export interface DialogExtras {
   difficulties?: Part[];
   offered?: OfferedModifier[];
   hint?: string;
-  /** The DN stays as it is, unseen, and so do the odds. */
-  hidesDn?: boolean;
 }
 
 export interface RollSetup {
@@ -48,16 +47,23 @@ export function rollTitle(actor: MasterBookActor, label: string): string {
   return t("MBEZ.Roll.Title", { name: nameOf(actor.parent), label });
 }
 
+/** Whatever DN a GM rolls against is theirs, whoever's sheet they roll from. */
+export function asSetBy(user: User.Implementation, terms: AnnouncedTerms): AnnouncedTerms {
+  return user.isGM ? { ...terms, secretDn: true } : terms;
+}
+
 /** Lets the user set the DN, modifiers and audience of a roll, with its odds in view. */
 export async function setUpRoll(
   actor: MasterBookActor,
   subject: Subject,
-  proposed: CheckTerms,
+  proposed: AnnouncedTerms,
   { skipDialog, modifiers, visibility = chosenVisibility() }: RollOptions,
-  { difficulties, offered: further = [], hint, hidesDn = false }: DialogExtras = {},
+  { difficulties, offered: further = [], hint }: DialogExtras = {},
 ): Promise<RollSetup | null> {
-  const terms = preRoll(actor, subject, proposed);
+  const terms = preRoll(actor, subject, asSetBy(game.user, proposed));
   if (!terms) return null;
+  // A hidden DN stays as it is.
+  const hidden = hidesDn(terms);
   const offered = [...offersFor(actor, subject, terms.modifiers, modifiers), ...further];
   if (skipDialog) return { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility };
   return ask<RollSetup>({
@@ -66,7 +72,7 @@ export async function setUpRoll(
     context: {
       ...termsSummary(terms),
       hint,
-      difficulty: !hidesDn && difficultyField(terms.dn, difficulties),
+      difficulty: !hidden && difficultyField(terms.dn, difficulties),
       modifiers: modifierFields(offered),
       visibility: visibilityField(visibility),
     },
@@ -75,11 +81,11 @@ export async function setUpRoll(
     read: (values) => ({
       terms: {
         ...terms,
-        dn: hidesDn ? terms.dn : values.optionalInteger("dn"),
+        dn: hidden ? terms.dn : values.optionalInteger("dn"),
         modifiers: readModifiers(values, offered),
       },
       visibility: readVisibility(values),
     }),
-    preview: { template: "core/apps/odds", context: (setup) => checkOddsView(setup.terms, hidesDn) },
+    preview: { template: "core/apps/odds", context: (setup) => checkOddsView(setup.terms, hidden) },
   });
 }

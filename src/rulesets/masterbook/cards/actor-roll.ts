@@ -19,7 +19,19 @@ import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, r
 import { badLuckUpTo } from "../rules/item-modifiers";
 import { type About, tellModules } from "./hooks";
 
-export interface ActorRoll extends Check, Named {
+export interface Opponent extends Named {
+  npc: boolean;
+}
+
+/** Where a roll's DN came from, which decides who may see it. */
+export interface DnOrigin {
+  /** The GM set the DN, or a modifier of it. */
+  secretDn?: boolean;
+  /** Those whose own numbers set it. */
+  dnFrom?: Opponent[];
+}
+
+export interface ActorRoll extends Check, Named, DnOrigin {
   npc: boolean;
   /** The highest double that brings this actor bad luck, or 0. */
   badLuck: number;
@@ -42,6 +54,8 @@ export function actorRollSchema(): Schema<ActorRoll> {
     ratings: parts(),
     modifiers: modifiersField(),
     dn: optionalInteger(),
+    secretDn: flag(),
+    dnFrom: list(record<Opponent>({ ...namedSchema(), npc: flag() })),
     openEnded: flag(),
     dice: chains(),
     lifePoint: choice(["", "spent", "cancelled"]),
@@ -51,7 +65,7 @@ export function actorRollSchema(): Schema<ActorRoll> {
 }
 
 /** Modules that were told what a roll is `about` before it are told its outcome too. */
-export interface AnnouncedTerms extends CheckTerms {
+export interface AnnouncedTerms extends CheckTerms, DnOrigin {
   about?: About;
 }
 
@@ -63,7 +77,7 @@ export interface Thrown {
 
 /** `byHand` lets a user who enters their own dice do so. The writer must never wait for that, nor a blind roll show it. */
 export async function throwDice(actor: MasterBookActor, terms: AnnouncedTerms, byHand = false): Promise<Thrown> {
-  const { ratings, modifiers, dn, openEnded } = terms;
+  const { ratings, modifiers, dn, openEnded, secretDn = false, dnFrom = [] } = terms;
   const dice = BonusRoll.forRating(ratingOf(terms), openEnded);
   await dice.evaluate({ allowInteractive: byHand });
   const roll: ActorRoll = {
@@ -73,6 +87,8 @@ export async function throwDice(actor: MasterBookActor, terms: AnnouncedTerms, b
     ratings,
     modifiers,
     dn,
+    secretDn,
+    dnFrom,
     openEnded,
     dice: dice.chains,
     lifePoint: "",

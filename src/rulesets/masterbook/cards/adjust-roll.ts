@@ -3,7 +3,8 @@ import type { Args } from "../../../core/cards/card-kind";
 import { asInteger } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
-import type { CheckTerms } from "../rules/check";
+import { same } from "../../../core/rules/same";
+import { type CheckTerms, modifiersOn } from "../rules/check";
 import { DIFFICULTIES } from "../rules/difficulty";
 import type { ActorRoll } from "./actor-roll";
 import { asModifiers, modifierFields, readModifiers } from "./modifier-fields";
@@ -28,9 +29,17 @@ export async function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adj
     read: (values) => ({ dn: values.optionalInteger("dn"), modifiers: readModifiers(values) }),
     preview: {
       template: "core/cards/outcome",
-      context: (adjustment) => outcomeView({ ...roll, ...adjustment }, false),
+      context: (adjustment) => outcomeView({ ...roll, ...adjustment }),
     },
   });
+}
+
+/** The step of every card's Adjust. Arguments with no `dn` leave it as it is. */
+export function adjustRoll(roll: ActorRoll, args: Args): void {
+  const adjustment = asAdjustment({ dn: roll.dn, ...args });
+  const difficulty = ({ dn, modifiers }: Adjustment): unknown => [dn, modifiersOn("dn", modifiers)];
+  if (!same(difficulty(roll), difficulty(adjustment))) roll.secretDn = true;
+  Object.assign(roll, adjustment);
 }
 
 export function asAdjustment(args: Args): Adjustment {

@@ -3,7 +3,7 @@ import { requireGM } from "../../../core/commands/rights";
 import { flag, integer, list, record, text } from "../../../core/data/fields";
 import type { VitalsEvent } from "../rules/events";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
-import { asAdjustment, askAdjustment } from "./adjust-roll";
+import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { rollView } from "./roll-view";
 import { skillResult } from "./skill-results";
@@ -13,11 +13,11 @@ export interface CheckCard {
   /** "" for an attribute roll. */
   skill: string;
   roll: ActorRoll;
-  /** The DN is the GM's or an NPC's, and the secrets setting hides it. */
-  secretDn: boolean;
+  /** Cards of format 1 have this mark here, and not on the roll. */
+  secretDn?: boolean;
   /** The metres a round that a Running or Swimming roll adds to. */
   rate: number;
-  /** The names of the targets whose ratings set the DN. */
+  /** Cards of format 1 have these names in place of the roll's `dnFrom`. */
   against?: string[];
 }
 
@@ -42,12 +42,7 @@ export const CHECK_CARD: CardKind<CheckCard, VitalsEvent> = {
     ...lifePoints.commands,
     adjust(request) {
       requireGM(request);
-      return () => {
-        const { card, args } = request;
-        const adjustment = asAdjustment(args);
-        card.secretDn ||= adjustment.dn !== card.roll.dn;
-        Object.assign(card.roll, adjustment);
-      };
+      return () => adjustRoll(request.card.roll, request.args);
     },
   },
 
@@ -55,9 +50,12 @@ export const CHECK_CARD: CardKind<CheckCard, VitalsEvent> = {
 
   view(viewer) {
     const { card, seesAll, offer } = viewer;
-    const roll = rollView(viewer, "roll", card.roll, card.secretDn);
-    if (!seesAll) return roll;
-    const against = card.against?.join(", ");
-    return { ...roll, title: card.title, against, note: skillResult(card), adjust: offer("adjust") };
+    const roll = { ...card.roll, secretDn: card.roll.secretDn || card.secretDn };
+    const shown = rollView(viewer, "roll", roll);
+    if (!seesAll) return shown;
+    // In no telling order.
+    const names = [...(card.against ?? []), ...(roll.dnFrom ?? []).map(({ name }) => name)];
+    const against = names.toSorted((a, b) => a.localeCompare(b, game.i18n.lang)).join(", ");
+    return { ...shown, title: card.title, against, note: skillResult({ ...card, roll }), adjust: offer("adjust") };
   },
 };

@@ -11,9 +11,10 @@ import { activeDefenceBonus, DEFENCE_SKILLS, type DefenceSkill, MIN_ACTIVE_DEFEN
 import type { VitalsEvent } from "../rules/events";
 import { defenceEffect, requireFreeToDefend } from "./active-defence";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
-import { asAdjustment, askAdjustment } from "./adjust-roll";
+import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
-import { diceView, dnView, isConcealed, lifePointButtons } from "./roll-view";
+import { diceView, dnView, lifePointButtons } from "./roll-view";
+import { hidesDn, isConcealed } from "./secrets";
 
 export interface DefenceCard {
   skill: DefenceSkill;
@@ -54,7 +55,7 @@ export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
     },
     adjust(request) {
       requireGM(request);
-      return () => void (request.card.roll.modifiers = asAdjustment(request.args).modifiers);
+      return () => adjustRoll(request.card.roll, request.args);
     },
   },
 
@@ -66,12 +67,13 @@ export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
     const buttons = { lifePoints: lifePointButtons(viewer, "roll", roll), apply: offer("apply"), undo: offer("undo") };
     if (!seesAll) return buttons;
     const bonus = activeDefenceBonus(roll);
-    const outcome = isConcealed(roll)
-      ? {}
-      : {
-          number: { value: passive + bonus },
-          detail: t("MBEZ.Defence.Sum", { passive, bonus: signed(bonus), least: MIN_ACTIVE_DEFENCE }),
-        };
+    const outcome =
+      isConcealed(roll) || hidesDn(roll)
+        ? {}
+        : {
+            number: { value: passive + bonus },
+            detail: t("MBEZ.Defence.Sum", { passive, bonus: signed(bonus), least: MIN_ACTIVE_DEFENCE }),
+          };
     return {
       ...buttons,
       title: t("MBEZ.Defence.Title", { skill: skillLabel(card.skill) }),
@@ -81,7 +83,7 @@ export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
         headline: t(held ? "MBEZ.Defence.Held" : "MBEZ.Defence.NotHeld"),
       },
       dice: diceView(roll),
-      dn: isConcealed(roll) ? null : dnView(roll),
+      dn: dnView(roll),
       adjust: offer("adjust"),
     };
   },

@@ -3,7 +3,6 @@ import { Refusal } from "../../../core/refusal";
 import { same } from "../../../core/rules/same";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
-import type { CheckTerms } from "../rules/check";
 import type { AnnouncedTerms } from "./actor-roll";
 import { modulesAllow } from "./hooks";
 import { modifiers } from "./macro-modifiers";
@@ -12,7 +11,7 @@ import { modifiers } from "./macro-modifiers";
 export function preRoll(
   actor: MasterBookActor,
   { attribute, skill }: Subject,
-  terms: CheckTerms,
+  terms: AnnouncedTerms,
   item: Item.Implementation | null = null,
 ): AnnouncedTerms | null {
   const about = { attribute, skill: skill?.key ?? "", item };

@@ -2,17 +2,15 @@
 import type { Viewer } from "../../../core/cards/card-kind";
 import { counted, t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
-import { keepsSecrets } from "../data/settings";
 import { bonusColumnsAround } from "../rules/bonus-chart";
-import { type Chain, type Check, checkOutcome, modifiersOn } from "../rules/check";
+import { type Chain, checkOutcome, modifiersOn } from "../rules/check";
 import { isBadLuck } from "../rules/item-modifiers";
 import type { ActorRoll } from "./actor-roll";
+import { hidesDn, isConcealed } from "./secrets";
 
 const CHART_COLUMNS = 5;
 
-export function isConcealed(subject: { npc: boolean }): boolean {
-  return subject.npc && keepsSecrets();
-}
+export { isConcealed };
 
 /** For `masterbook/cards/dice`. */
 export function diceView(roll: ActorRoll): object {
@@ -46,16 +44,17 @@ export function totalView(roll: ActorRoll): object | null {
 }
 
 /** For `core/cards/sum`. With no DN, its modifiers are still shown, for the GM to add to theirs. */
-export function dnView(check: Check, base?: Part[]): object | null {
-  const modifiers = modifiersOn("dn", check.modifiers);
-  const { result } = checkOutcome(check);
+export function dnView(roll: ActorRoll, base?: Part[]): object | null {
+  if (isConcealed(roll) || hidesDn(roll)) return null;
+  const modifiers = modifiersOn("dn", roll.modifiers);
+  const { result } = checkOutcome(roll);
   if (!result) return modifiers.length ? { label: t("MBEZ.Roll.DnModifiers"), parts: modifiers, open: true } : null;
-  const parts = [...(base ?? [{ label: t("MBEZ.Roll.Difficulty"), value: check.dn ?? 0 }]), ...modifiers];
+  const parts = [...(base ?? [{ label: t("MBEZ.Roll.Difficulty"), value: roll.dn ?? 0 }]), ...modifiers];
   return { label: t("MBEZ.Roll.Dn"), parts, total: result.dn };
 }
 
 /** For `core/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
-export function outcomeView(roll: ActorRoll, secretDn: boolean): object {
+export function outcomeView(roll: ActorRoll, secretDn = false): object {
   const { total, bonus, result } = checkOutcome(roll);
   const concealed = isConcealed(roll);
   const number = concealed ? null : { value: total };
@@ -64,7 +63,7 @@ export function outcomeView(roll: ActorRoll, secretDn: boolean): object {
   }
   const { resultPoints, level, dn } = result;
   const tone = resultPoints < 0 ? "bad" : "good";
-  if (concealed || (secretDn && keepsSecrets())) {
+  if (concealed || secretDn || hidesDn(roll)) {
     return { tone, number, headline: t(resultPoints < 0 ? "MBEZ.Level.failure" : "MBEZ.Roll.Success") };
   }
   const margin =
@@ -85,15 +84,14 @@ export function lifePointButtons<State>({ offer }: Viewer<State>, slot: string, 
 }
 
 /** All of the above for a roll against a plain DN. On a secret card, only the buttons. */
-export function rollView<State>(viewer: Viewer<State>, slot: string, roll: ActorRoll, secretDn = false): object {
+export function rollView<State>(viewer: Viewer<State>, slot: string, roll: ActorRoll): object {
   const lifePoints = lifePointButtons(viewer, slot, roll);
   if (!viewer.seesAll) return { lifePoints };
-  const hidesDn = isConcealed(roll) || (secretDn && keepsSecrets());
   return {
     lifePoints,
-    outcome: outcomeView(roll, secretDn),
+    outcome: outcomeView(roll),
     dice: diceView(roll),
     total: totalView(roll),
-    dn: hidesDn ? null : dnView(roll),
+    dn: dnView(roll),
   };
 }

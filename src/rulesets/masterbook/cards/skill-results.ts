@@ -1,9 +1,8 @@
 import { t } from "../../../core/foundry/i18n";
-import { keepsSecrets } from "../data/settings";
 import { checkOutcome } from "../rules/check";
 import { specialResult } from "../rules/success";
 import type { CheckCard } from "./check-card";
-import { isConcealed } from "./roll-view";
+import { hidesDn, isConcealed } from "./secrets";
 
 /** The metres that a Running or Swimming roll adds. */
 export function extraMetres({ roll }: CheckCard): number {
@@ -12,9 +11,9 @@ export function extraMetres({ roll }: CheckCard): number {
 
 /** What a success means for the skills whose result points do something, or "". */
 export function skillResult(card: CheckCard): string {
-  const { skill, roll, rate, secretDn } = card;
+  const { skill, roll, rate } = card;
   const resultPoints = checkOutcome(roll).result?.resultPoints ?? -1;
-  if (resultPoints < 0 || isConcealed(roll) || (secretDn && keepsSecrets())) return "";
+  if (resultPoints < 0 || isConcealed(roll) || hidesDn(roll)) return "";
   if (skill === "running" || skill === "swimming") {
     const extra = extraMetres(card);
     return t(`MBEZ.SkillResult.${skill}`, { metres: rate + extra, rate, extra });

@@ -5,8 +5,10 @@ import { asInteger, asList, asOneOf, asRecord } from "../../../../core/commands/
 import { requireGM } from "../../../../core/commands/rights";
 import { t } from "../../../../core/foundry/i18n";
 import { type Part, sumOf } from "../../../../core/rules/parts";
+import { same } from "../../../../core/rules/same";
+import { dnShares } from "../../rules/attack";
 import { COVERS } from "../../rules/defence";
-import { asAdjustment } from "../adjust-roll";
+import { adjustRoll } from "../adjust-roll";
 import { type AttackCard, REACHES } from "./state";
 
 /** Keeps the named parts unless the GM has typed another total. */
@@ -14,12 +16,13 @@ function overridden(parts: Part[], value: number): Part[] {
   return value === sumOf(parts) ? parts : [{ label: t("MBEZ.Source.ByHand"), value }];
 }
 
+function difficultiesOf({ weapon, band, targets }: AttackCard): unknown {
+  return targets.length ? targets.map((row) => dnShares(weapon, row)) : band;
+}
+
 export function adjustAttack(card: AttackCard, args: Args): void {
-  if (card.roll) {
-    const adjustment = asAdjustment(args);
-    card.secretDn ||= adjustment.dn !== card.roll.dn;
-    Object.assign(card.roll, adjustment);
-  }
+  const before = difficultiesOf(card);
+  if (card.roll) adjustRoll(card.roll, args);
   card.weapon.damage = overridden(card.weapon.damage, asInteger(args.damage));
   card.band = asOneOf(REACHES, args.band);
   for (const change of asList(args.targets, asRecord)) {
@@ -30,6 +33,7 @@ export function adjustAttack(card: AttackCard, args: Args): void {
     row.cover = asOneOf(COVERS, change.cover);
     row.surprise = asInteger(change.surprise);
   }
+  if (card.roll && !same(before, difficultiesOf(card))) card.roll.secretDn = true;
 }
 
 export const GM_COMMANDS: Record<string, Command<AttackCard>> = {

@@ -4,11 +4,13 @@ import { rangeLabel } from "../../../../core/cards/target-rows";
 import { owns, playersApplyDamage } from "../../../../core/commands/rights";
 import { counted, signed, t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
+import { keepsSecrets } from "../../data/settings";
 import { against, dnShares } from "../../rules/attack";
 import { doesHarm } from "../../rules/damage-chart";
 import { COVER } from "../../rules/defence";
 import { describeDamage } from "../describe";
-import { diceView, dnView, isConcealed, lifePointButtons } from "../roll-view";
+import { diceView, dnView, lifePointButtons } from "../roll-view";
+import { hidesDn, isConcealed } from "../secrets";
 import { type AttackCard, outcomeOf, type TargetRow } from "./state";
 
 export function defenceSlot(row: TargetRow): string {
@@ -48,7 +50,7 @@ function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object
   return {
     hit,
     verdict: card.roll && t(row.band === "out" ? "MBEZ.Band.out" : hit ? "MBEZ.Attack.Hit" : "MBEZ.Attack.Miss"),
-    range: rangeLabel(row),
+    range: !(card.roll && hidesDn(card.roll)) && rangeLabel(row),
     damage: hit && describeDamage(suffered),
     deducted: row.deductions.length > 0 && t("MBEZ.Deduction.Paid", { damage: describeDamage(result) }),
     applied: row.applied && doesHarm(result),
@@ -57,9 +59,14 @@ function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object
       text: isConcealed(row) ? t("MBEZ.Defence.Active") : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
       dice: row.activeDefence && diceView(row.activeDefence),
     },
-    // Damage with no attacker is the GM's own number.
-    ...(!isConcealed(row) && !isConcealed(card.roll ?? { npc: true }) && sumsView(card, row)),
+    ...(!hidesSums(card, row) && sumsView(card, row)),
   };
+}
+
+/** The sums lead from the roll to the damage, so one secret among their parts hides them all. */
+function hidesSums({ roll }: AttackCard, row: TargetRow): boolean {
+  // Damage with no attacker is the GM's own number.
+  return isConcealed(row) || (roll ? isConcealed(roll) || hidesDn(roll) : keepsSecrets());
 }
 
 function waitsFor({ roll }: AttackCard, row: TargetRow): string {

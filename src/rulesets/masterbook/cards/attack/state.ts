@@ -40,7 +40,7 @@ export interface AttackCard {
   band: Reach;
   targets: TargetRow[];
   knockdownFrom: number;
-  /** The GM set the DN of a roll with no target, and the secrets setting hides it. */
+  /** Cards of format 1 have this mark here, and not on the roll. */
   secretDn?: boolean;
 }
 

@@ -7,7 +7,8 @@ import { againstNobody } from "../../rules/attack";
 import { checkOutcome } from "../../rules/check";
 import type { ActorRoll } from "../actor-roll";
 import { describeDamage } from "../describe";
-import { diceView, isConcealed, lifePointButtons, rollView, totalView } from "../roll-view";
+import { diceView, lifePointButtons, rollView, totalView } from "../roll-view";
+import { hidesDn, isConcealed } from "../secrets";
 import { rowView } from "./row-view";
 import { type AttackCard, outcomeOf } from "./state";
 
@@ -31,11 +32,13 @@ export function attackView(viewer: Viewer<AttackCard>): object {
     return { ...frame, outcome: { tone: "bad", number, headline: t("MBEZ.Attack.Damage") } };
   }
   if (rows.length) return { ...frame, outcome: headline(card, roll), dice: diceView(roll), total: totalView(roll) };
+  const marked = { ...roll, secretDn: roll.secretDn || card.secretDn };
   return {
     ...frame,
-    ...rollView(viewer, "roll", againstNobody(roll, weapon, card.band), card.secretDn),
+    ...rollView(viewer, "roll", againstNobody(marked, weapon, card.band)),
     note: isConcealed(roll) ? "" : t("MBEZ.Attack.NoTarget", { damage: sumOf(weapon.damage) }),
-    range: rangeLabel({ band: card.band, metres: null }),
+    // The band alone sets an area weapon's DN.
+    range: !hidesDn(marked) && rangeLabel({ band: card.band, metres: null }),
   };
 }
 
