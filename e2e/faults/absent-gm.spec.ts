@@ -38,7 +38,7 @@ test("a GM who drops out before writing anything costs the player nothing", asyn
   const id = await roll(player, VERA, "Stealth", [4, 5]);
   await dropBefore(gm, "Actor");
   await press(player, id, SPEND);
-  await expectNotice(player, "The GM's client did not answer.");
+  await expectNotice(player, "took that on, then fell silent");
   await expectVitals(player, VERA, { lifePoints: 4 });
 
   await player.scriptDice(3, 3);
@@ -47,30 +47,64 @@ test("a GM who drops out before writing anything costs the player nothing", asyn
   await expectVitals(player, VERA, { lifePoints: 3 });
 });
 
-test("a GM who drops out between the actor and the card leaves work that is finished once", async ({ table }) => {
+test("what a GM who drops out has written to the actor but not to the card is taken back", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await give(player, VERA, "Pistol");
   const shot = await shoot(player);
-  await dropBefore(gm, "ChatMessage");
-  await press(player, shot, "Apply");
-  await expectNotice(player, "The GM's client did not answer.");
-  await expectVitals(player, "Thug 1", SHOT);
+  const cutOff = async (name: string, vitals: object) => {
+    await dropBefore(gm, "ChatMessage");
+    await press(player, shot, name);
+    await expectVitals(player, "Thug 1", vitals);
+    await expect(card(player, shot).locator("[aria-busy]")).toHaveCount(0);
+    await gm.reload();
+  };
+  await cutOff("Apply", SHOT);
+  await expectNotice(player, "took that on, then fell silent");
+  await expectVitals([player, gm], "Thug 1", UNHURT);
   await expect(card(player, shot)).not.toContainText("Applied");
 
-  await gm.reload();
+  await press(player, shot, "Apply");
   await expect(card(player, shot)).toContainText("Applied");
+  await cutOff("Undo", UNHURT);
   await expectVitals([player, gm], "Thug 1", SHOT);
   await expect.poll(async () => (await player.read("Thug 1", "statuses")).sort()).toEqual(["k", "knockdown", "wound2"]);
 
-  // With no GM to come back, the player's next click finishes it, with the dice that were paid for.
+  // With no GM to come back, the player's own client does it. Nobody saw the first dice, and one point is paid.
+  await player.update(VERA, { "system.lifePoints.value": 1 });
   const check = await roll(player, VERA, "Stealth", [4, 5]);
-  await gm.scriptDice(3, 3);
+  await gm.scriptDice(9, 9);
   await dropBefore(gm, "ChatMessage");
   await press(player, check, SPEND);
-  await expectVitals(player, VERA, { lifePoints: 3 });
+  await player.page.waitForFunction(() => !game.users.activeGM);
   await expect(card(player, check).locator("[aria-busy]")).toHaveCount(0);
-  await player.scriptDice(9, 9);
+  await expectVitals(player, VERA, { lifePoints: 1 });
+  await player.scriptDice(3, 3);
   await press(player, check, SPEND);
   await expect(outcome(player, check)).toHaveText(/^\s*16\s/);
+  await expectVitals(player, VERA, { lifePoints: 0 });
+});
+
+test("a command that reaches the GM too late never runs, and one that was taken on is waited for", async ({
+  table,
+}) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const id = await roll(player, VERA, "Stealth", [4, 5]);
+  await gm.scriptDice(3, 3);
+  await player.page.clock.install();
+  await gm.page.clock.install();
+
+  // The GM's client hears of it after the player has been told that nothing was changed.
+  await gm.page.clock.fastForward(13_000);
+  await press(player, id, SPEND);
+  await expectNotice(player, "did not answer in time, so nothing was changed");
+  await gm.sync();
+  await expectVitals([gm, player], VERA, { lifePoints: 4 });
+
+  await player.page.clock.fastForward(13_000);
+  await gm.delayReplies(700);
+  await press(player, id, SPEND);
   await expectVitals(player, VERA, { lifePoints: 3 });
+  await player.page.clock.fastForward(20_000);
+  await expect(outcome(player, id)).toHaveText(/^\s*16\s/);
+  expect(await player.notifications()).toHaveLength(1);
 });

@@ -93,7 +93,7 @@ test("tens roll again on every path that allows it, and stand on the others", as
   await expectDice(attack, 54, "+16");
 });
 
-test("a point that can be neither saved on the card nor taken back still buys its dice", async ({ table }) => {
+test("a point that can be neither saved on the card nor taken back is paid once", async ({ table }) => {
   const gm = await table.join("gm");
   const id = await roll(gm, VERA, "Stealth", [4, 5]);
   await gm.page.evaluate(() => {
@@ -102,9 +102,9 @@ test("a point that can be neither saved on the card nor taken back still buys it
       return false;
     });
   });
-  await gm.scriptDice(3, 3, 9, 9);
+  await gm.scriptDice(9, 9, 3, 3);
   await press(gm, id, SPEND);
-  await expectNotice(gm, "Press the button again to finish it.");
+  await expectNotice(gm, "Press the button again to put both right.");
   await press(gm, id, SPEND);
   await expect(outcome(gm, id)).toHaveText(/^\s*16\s/);
   await expectVitals(gm, VERA, { lifePoints: 3 });

@@ -39,7 +39,7 @@ test("two GMs, an assistant and a second tab apply a hit once and begin a round 
   expect(written.sort()).toEqual(["create ChatMessage", "update Actor"]);
 
   await gm.leave();
-  await press(player, id, "Undo");
+  await press(others[1], id, "Undo");
   await expectVitals([...others, player], "Thug 1", { wounds: 0 });
 });
 

@@ -1,7 +1,7 @@
 import { expectNotice, expectVitals, give, press, roll, SPEND, VERA } from "../masterbook/steps";
 import { expect, type Seat, test } from "../support";
 import { Table } from "../support/table";
-import { buildNextRelease } from "./next-release";
+import { buildNextRelease, FORMAT } from "./next-release";
 
 const exportWorld = (gm: Seat) => gm.page.evaluate(() => practiceTable.exportWorld());
 
@@ -61,9 +61,9 @@ test("a later release migrates the whole world once, and this one then leaves it
   await expectNotice(laterGm, "One part of this world could not be updated");
   await laterGm.reload();
   await expectNotice(laterGm, "up to date");
-  await laterGm.page.waitForFunction(() => game.settings.get(game.system.id, "format") === 2);
+  await laterGm.page.waitForFunction((format) => game.settings.get(game.system.id, "format") === format, FORMAT + 1);
   const migrated = await exportWorld(laterGm);
-  expect(JSON.stringify(migrated)).not.toContain('"format":1');
+  expect(JSON.stringify(migrated)).not.toContain(`"format":${FORMAT}`);
 
   await laterGm.reload();
   expect(await samples(laterGm)).toEqual(MIGRATED);

@@ -1,16 +1,19 @@
-/** Builds the system as a later release would be: the same code, with one migration to format 2. */
+/** Builds the system as a later release would be: the same code, with one more migration. */
 import { cpSync } from "node:fs";
 import { build } from "vite";
+import { MIGRATIONS } from "../../src/core/migrations/list";
 import { DIST } from "../../tools/project";
 import viteConfig from "../../vite.config";
 
+export const FORMAT = MIGRATIONS.length + 1;
+
 // Running any of these twice shows in the result.
-const MIGRATION = `export const MIGRATIONS = [(system, { type }) => ({
+const MIGRATION = `MIGRATIONS.push((system, { type }) => ({
   ...system,
   ...("concept" in system && { concept: system.concept + "!" }),
   ...(type === "weapon" && "damage" in system && { damage: system.damage + 100 }),
   ...(type === "check" && { title: system.title + "!" }),
-})];`;
+}));`;
 
 export async function buildNextRelease(folder: string): Promise<void> {
   cpSync(DIST, folder, { recursive: true });
@@ -19,6 +22,8 @@ export async function buildNextRelease(folder: string): Promise<void> {
     configFile: false,
     logLevel: "error",
     build: { ...viteConfig.build, outDir: folder },
-    plugins: [{ name: "format-2", load: (id) => (id.endsWith("/migrations/list.ts") ? MIGRATION : null) }],
+    plugins: [
+      { name: "next-format", transform: (code, id) => (id.endsWith("/migrations/list.ts") ? code + MIGRATION : null) },
+    ],
   });
 }

@@ -14,4 +14,4 @@ export const MAX_RICH_TEXT = 1_000_000;
 export const MAX_LIST = 50;
 
 /** The longest command that the writer reads, as JSON. */
-export const MAX_REQUEST = 20_000;
+export const MAX_REQUEST = 200_000;

@@ -1,10 +1,10 @@
 import { registerChoice } from "./choice/register";
 import { registerCombat } from "./combat/register";
 import { CardMessage } from "./cards/card-message";
+import { watchCards } from "./cards/redraw";
 import { joinElection } from "./commands/election";
 import { playersApplyDamage } from "./commands/rights";
-import { listenForReplies } from "./commands/send";
-import { listenForCommands } from "./commands/writer";
+import { listenForTasks } from "./commands/tasks";
 import { ItemAwareEffect } from "./data/effect";
 import { watchStatusToggles } from "./data/status-toggles";
 import { limitText } from "./data/text-limit";
@@ -57,8 +57,8 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
   Hooks.once("ready", () => {
     joinElection();
     void checkFormat();
-    listenForCommands();
-    listenForReplies();
+    listenForTasks();
+    watchCards();
     watchClock();
   });
 }

@@ -40,6 +40,8 @@ export interface Offer {
 export interface Viewer<State> extends Omit<Request<State>, "args"> {
   /** False on a secret card, where the viewer gets their own choices and no numbers. */
   seesAll: boolean;
+  /** Whether this actor has yet to take a change in what the card did to it. */
+  isBehind?: (actor: string) => boolean;
   /** The button for a command, or null when it is not this viewer's to use. */
   offer: (command: string, args?: Args) => Offer | null;
 }
@@ -59,6 +61,11 @@ export interface CardKind<State extends object, Event = unknown> {
    * actors into line with this list, which is why a revision replaces its effect and an undo removes it.
    */
   effects(card: State): Effect<Event>[];
+  /**
+   * What the card would do if every Apply on it were pressed. An Apply is refused when that is no longer what its user
+   * saw, since consent is to an amount.
+   */
+  proposed?(card: State): Effect<Event>[];
   /** Runs after every command, to drop choices that the command has made pointless. */
   tidy?(card: State): void;
   /** Runs once for each change, on the client that saved it. */

@@ -1,18 +1,25 @@
 import { requireWriter } from "../commands/rights";
 import { sendCommand } from "../commands/send";
+import { t } from "../foundry/i18n";
 import { SCOPE } from "../foundry/names";
 import { render } from "../foundry/templates";
 import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { orWarn, Refusal } from "../refusal";
-import type { Args } from "./card-kind";
+import { knowsName } from "../table/secrets";
+import type { Args, Effect } from "./card-kind";
 import { type CardModel, cardOf } from "./card-model";
-import { noteDrawn } from "./log";
+import { drawingOf, noteDrawn } from "./redraw";
 
 /** Clicks that are waiting for a dialog or for the writer. */
 const underWay = new Set<string>();
 
 /** Draws each card from its stored inputs, for this viewer, inside Foundry's own frame. */
 export class CardMessage extends ChatMessage {
+  override get alias(): string {
+    const speaker = cardOf(this) && ChatMessage.getSpeakerActor(this.speaker);
+    return speaker && !knowsName(speaker) ? t("MBEZ.Card.Unseen") : super.alias;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const card = cardOf(this);
@@ -23,22 +30,24 @@ export class CardMessage extends ChatMessage {
 }
 
 async function drawCard(card: CardModel, content: Element): Promise<void> {
-  const { viewer, kind } = card;
-  const view = kind.view(viewer);
-  noteDrawn(viewer.message, view);
-  if (!view) return;
+  const { parent: message, kind } = card;
+  const drawing = drawingOf(card);
+  noteDrawn(message, drawing);
+  if (!drawing) return;
+  const { view, behind, terms } = drawing;
   const element = document.createElement("div");
   element.className = `${SCOPE} mbez-card`;
   element.innerHTML = await render(kind.template, view);
+  if (behind.length) element.insertAdjacentHTML("beforeend", await render("core/cards/behind", { behind }));
   element.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-command]");
     // By the second half of a double click, Undo may have taken Apply's place.
-    if (button && event.detail < 2) void orWarn(() => press(viewer.message, button));
+    if (button && event.detail < 2) void orWarn(() => press(message, button, terms));
   });
   showTooltipsOnFocus(element);
-  keepFocus(viewer.message, element);
+  keepFocus(message, element);
   // On a secret card, Foundry's own "???" stays above the viewer's choices.
-  if (viewer.seesAll) content.replaceChildren(element);
+  if (message.isContentVisible) content.replaceChildren(element);
   else content.append(element);
 }
 
@@ -55,7 +64,7 @@ function keepFocus(message: ChatMessage.Implementation, element: HTMLElement): v
   observer.observe(element);
 }
 
-async function press(message: ChatMessage.Implementation, button: HTMLElement): Promise<void> {
+async function press(message: ChatMessage.Implementation, button: HTMLElement, seen: Effect[]): Promise<void> {
   const { command = "", args: json = "{}" } = button.dataset;
   const click = `${message.id} ${command} ${json}`;
   const card = cardOf(message);
@@ -64,13 +73,13 @@ async function press(message: ChatMessage.Implementation, button: HTMLElement): 
   underWay.add(click);
   button.ariaBusy = "true";
   try {
-    const request = { card: card.state, message, user: game.user, args: JSON.parse(json) as Args };
+    const request = { card: card.viewer.card, message, user: game.user, args: JSON.parse(json) as Args };
     // The checks come first, so that nobody fills in a dialog only to be refused.
     card.kind.commands[command]?.(request);
     if (!game.users.activeGM) requireWriter(message);
     const prompt = card.kind.prompts?.[command];
     const answers = prompt ? await prompt(request) : {};
-    if (answers) await sendCommand(message, command, { ...request.args, ...answers });
+    if (answers) await sendCommand(message, command, { ...request.args, ...answers }, seen);
   } finally {
     underWay.delete(click);
     button.ariaBusy = null;

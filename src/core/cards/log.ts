@@ -1,10 +1,12 @@
 /** Posting to the chat log, and reading its recent past. */
-import { redrawMessage } from "../foundry/types";
+import { entriesFrom } from "../commands/card-history";
+import { owns } from "../commands/rights";
+import { actorAt } from "../data/actor-model";
 import { applyVisibility, chosenVisibility, type Visibility } from "../foundry/versions";
 import { Refusal } from "../refusal";
 import { fightOf, roundKey } from "../table/fight";
 import { tokenOf } from "../table/tokens";
-import { type CardModel, cardOf } from "./card-model";
+import { type CardModel, cardOf, guarded } from "./card-model";
 
 export interface Posting<State> {
   type: string;
@@ -36,25 +38,6 @@ export function recentCards(messages: number): CardModel[] {
   return game.messages.contents.slice(-messages).flatMap((message) => cardOf(message) ?? []);
 }
 
-const REDRAWN = 20;
-
-const drawnViews = new WeakMap<ChatMessage.Implementation, string>();
-
-export function noteDrawn(message: ChatMessage.Implementation, view: object | null): void {
-  drawnViews.set(message, JSON.stringify(view));
-}
-
-/**
- * Buttons depend on more than their card, such as who has a point left. Older cards refuse when clicked instead. A card
- * that would look the same is left alone, since redrawing it drops the focus and any click under way.
- */
-export const redrawRecentCards = foundry.utils.debounce(() => {
-  for (const card of recentCards(REDRAWN)) {
-    const { parent: message, kind, viewer } = card;
-    if (message.visible && drawnViews.get(message) !== JSON.stringify(kind.view(viewer))) redrawMessage(message);
-  }
-}, 50);
-
 /** More messages than any one round holds. */
 const ROUND_MESSAGES = 300;
 
@@ -62,9 +45,20 @@ const ROUND_MESSAGES = 300;
 export function actedIn(fight: Combat.Implementation | null): Set<string> {
   const round = roundKey(fight);
   const cards = round ? recentCards(ROUND_MESSAGES).filter((card) => card.round === round) : [];
-  return new Set(cards.flatMap((card) => card.kind.actions?.(card.state) ?? []));
+  return new Set(cards.flatMap(actionsOn));
+}
+
+/** A player's card cannot use up the action of another player's character, unless that character's history agrees. */
+export function actionsOn(card: CardModel): string[] {
+  const { parent: message } = card;
+  return (guarded(card, () => card.kind.actions?.(card.state)) ?? []).filter((uuid) => {
+    const actor = actorAt(uuid);
+    return !actor?.hasPlayerOwner || owns(message.author, uuid) || entriesFrom(message, actor).length > 0;
+  });
 }
 
 export function hasActed(actor: Actor.Implementation): boolean {
   return actedIn(fightOf(actor)).has(actor.uuid);
 }
+
+export { redrawRecentCards } from "./redraw";

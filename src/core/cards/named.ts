@@ -1,12 +1,52 @@
-/** How a card remembers an actor, so that it still reads when the actor is gone. */
+/** How a card remembers an actor, so that it still reads when the actor is gone, and what each viewer reads there. */
 import type { Named } from "../commands/rights";
-import { type Schema, text } from "../data/fields";
+import { actorAt } from "../data/actor-model";
+import { flag, type Schema, text } from "../data/fields";
+import { t } from "../foundry/i18n";
+import { isRecord } from "../rules/same";
 import { nameOf } from "../table/actors";
+import { isUnseen, knowsName } from "../table/secrets";
+import { tokenAt, tokenOf } from "../table/tokens";
 
-export function namedSchema(): Schema<Named> {
-  return { actor: text(), name: text() };
+interface Remembered extends Named {
+  /** Its token was hidden at the time, which stands if the token is then deleted. */
+  unseen?: boolean;
 }
 
-export function named(actor: Actor.Implementation): Named {
-  return { actor: actor.uuid, name: nameOf(actor) };
+export function namedSchema(): Schema<Remembered> {
+  return { actor: text(), name: text(), unseen: flag() };
+}
+
+/** Players know the GM's characters by their tokens' names. */
+export function named(actor: Actor.Implementation): Remembered {
+  const name = (!actor.hasPlayerOwner && tokenOf(actor)?.name) || nameOf(actor);
+  return { actor: actor.uuid, name, unseen: isUnseen(actor) === true };
+}
+
+/** Every actor that a card's inputs name, at any depth. */
+export function namedIn(data: unknown): (Remembered & { token?: unknown })[] {
+  if (Array.isArray(data)) return data.flatMap(namedIn);
+  if (!isRecord(data)) return [];
+  const inner = Object.values(data).flatMap(namedIn);
+  return isNamed(data) ? [data, ...inner] : inner;
+}
+
+function isNamed(data: object): data is Remembered {
+  const { actor, name } = data as Record<string, unknown>;
+  return typeof actor === "string" && actor !== "" && typeof name === "string";
+}
+
+/**
+ * Rewrites the names in a copy of a card's inputs for this client's user. A hidden token has none. And whoever can agree
+ * to a change reads the true name of the actor that it would reach, whatever a player wrote on the card.
+ */
+export function showNames(card: object, message: ChatMessage.Implementation): void {
+  for (const each of namedIn(card)) {
+    const actor = actorAt(each.actor);
+    if (!knowsName(actor, each.unseen)) each.name = t("MBEZ.Card.Unseen");
+    else if (actor?.isOwner && !message.author?.isGM && !message.isAuthor) {
+      const token = (typeof each.token === "string" && tokenAt(each.token)) || tokenOf(actor);
+      if (token?.actor !== actor || token.name !== each.name) each.name = nameOf(actor);
+    }
+  }
 }

@@ -30,10 +30,15 @@ export function rowIn<Target extends Row>({ card, args }: Request<Targeting<Targ
   return row;
 }
 
-/** For applying a row and for undoing it. A hazard has no roll, and so no attacker. */
+/** For applying a row and, with `requireRightToUndo`, for undoing it. A hazard has no roll, and so no attacker. */
 export function requireRightToDamage(request: Request<{ roll: Named | null }>, row: Row): void {
   if (!mayDamage(request, request.card.roll?.actor ?? "", row.actor)) notYours();
   requireActor(row);
+}
+
+/** For a card's `proposed`. */
+export function withRowsApplied<Card extends Targeting>(card: Card): Card {
+  return { ...card, targets: card.targets.map((row) => ({ ...row, applied: true })) };
 }
 
 export function removeTarget(request: Request<Targeting>): Step {

@@ -6,6 +6,7 @@ import { MAX_LIST } from "../limits";
 import { Refusal } from "../refusal";
 import { selectedTokens, targetedTokens, tokenAt } from "../table/tokens";
 import type { Args, Request } from "./card-kind";
+import { named } from "./named";
 import type { Row, Targeting } from "./target-rows";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -16,7 +17,7 @@ export function requireRoom(targets: number): void {
 
 export function targetOf({ actor, name, uuid }: TokenDoc): { row: Row; actor: Actor.Implementation } {
   if (!actor) throw new Refusal("MBEZ.Refusal.NoActor", { name });
-  return { row: { id: foundry.utils.randomID(8), actor: actor.uuid, name, token: uuid, applied: false }, actor };
+  return { row: { ...named(actor), id: foundry.utils.randomID(8), name, token: uuid, applied: false }, actor };
 }
 
 function isOn({ targets }: Targeting, { uuid }: TokenDoc): boolean {

@@ -1,21 +1,40 @@
-import { cardOf } from "../cards/card-model";
-import { Refusal } from "../refusal";
-import { modelsInPlay } from "../table/actors";
-import { commit, isPending } from "./commit";
+/** Takes back every change that reached an actor but not its card. */
+import { type CardModel, cardOf } from "../cards/card-model";
+import { namedIn } from "../cards/named";
+import { actorAt, modelOf } from "../data/actor-model";
+import { differences } from "../rules/consent";
+import { actorsInPlay } from "../table/actors";
+import { cardIdOf, entriesFrom, entriesOf, eventsFor, heldIn, isAhead } from "./card-history";
+import { actorWrite, commit, stamped } from "./commit";
+import { mayChange } from "./rights";
 
-/**
- * Finishes every change that reached an actor but not its card. Given a card, it mends that one only, and refuses if
- * it cannot, since no command may build on a card that is behind.
- */
-export async function repairCards(only?: string): Promise<void> {
-  const changes = modelsInPlay().flatMap((model) => model.commits);
-  for (const change of changes) {
-    const card = cardOf(game.messages.get(change.card));
-    if (!card || !isPending(change) || (only && only !== change.card)) continue;
-    try {
-      await commit(card, change);
-    } catch (error) {
-      if (only || !(error instanceof Refusal)) throw error;
+/** No command may build on a card that its actors are ahead of, so this rejects if it cannot mend one. */
+export async function repairCard(card: CardModel): Promise<void> {
+  const { parent: message, revision, kind, state } = card;
+  const effects = kind.effects(state);
+  let waits = false;
+  for (const actor of new Set([...actorsInPlay(), ...namedIn(state).map((named) => actorAt(named.actor))])) {
+    const model = modelOf(actor);
+    const ahead = heldIn(entriesFrom(message, actor).filter((entry) => isAhead(entry, revision)));
+    if (!model?.parent.isOwner || !ahead.size) continue;
+    const { uuid } = model.parent;
+    const revisions = differences(ahead, eventsFor(uuid, effects)).map((each) => ({ ...each, restores: true }));
+    if (!revisions.length) continue;
+    // The card's author may have written what it says, so it is acted on with their rights and no more.
+    if (message.author && mayChange({ user: message.author, message }, uuid)) {
+      await actorWrite(model, stamped(message, revision, revisions)).run();
+    } else waits = true;
+  }
+  // With the next revision, the card shows the difference to the actor's owner and the GM.
+  if (waits && message.isOwner) await commit(card, { changes: {}, revisions: new Map() });
+}
+
+/** Mends all that this client's user may. */
+export async function repairCards(): Promise<void> {
+  for (const actor of actorsInPlay()) {
+    for (const entry of entriesOf(actor)) {
+      const card = cardOf(game.messages.get(cardIdOf(entry)));
+      if (card && isAhead(entry, card.revision)) await repairCard(card).catch(console.warn);
     }
   }
 }

@@ -1,54 +1,114 @@
-import type { Args } from "../cards/card-kind";
-import type { Placeholders } from "../foundry/i18n";
+/** A card's commands, from the click to the commit. */
+import type { Args, Effect } from "../cards/card-kind";
+import { type CardModel, cardOf } from "../cards/card-model";
+import { diceOptions } from "../cards/dice-so-nice";
+import { actorAt, modelOf } from "../data/actor-model";
 import { Refusal } from "../refusal";
-import { isRecord } from "../rules/same";
-import { emit, listen } from "./socket";
-import { asRefusal, runCommand, writerFor, writesFor } from "./writer";
+import { agreedRevisions } from "../rules/consent";
+import { changedValues, same } from "../rules/same";
+import { nameOf } from "../table/actors";
+import { asRecord, asText, malformed } from "./args";
+import { entriesFrom, eventsFor, heldIn } from "./card-history";
+import { type Commit, commit } from "./commit";
+import { repairCard } from "./repair";
+import { CATCH_UP, mayCatchUp, mayChange, notYours, owns } from "./rights";
+import { defineTask } from "./tasks";
 
-const TIMEOUT_MS = 12_000;
-
-interface Waiting {
-  writer: User.Implementation;
-  finish(refusal: Refusal | null): void;
+interface Order {
+  user: User.Implementation;
+  args: Args;
+  /** The card's `terms` as the user saw them. */
+  seen: unknown[];
 }
 
-const waiting = new Map<string, Waiting>();
+const send = defineTask<{ card: string; command: string; args: Args; seen: Effect[] }>("card", async (input, user) => {
+  const find = (): CardModel => cardOf(game.messages.get(asText(input.card))) ?? cardGone();
+  const command = asText(input.command);
+  const order = { user, args: asRecord(input.args), seen: Array.isArray(input.seen) ? input.seen : malformed() };
+  await repairCard(find());
+  await (command === CATCH_UP ? catchUp(find(), order) : run(find(), command, order));
+});
 
 /** Has the writer run one of a card's commands. Resolves when it is done, and rejects with a `Refusal` if it is not. */
-export async function sendCommand(
+export function sendCommand(
   message: ChatMessage.Implementation,
   command: string,
   args: Args = {},
+  seen: Effect[] = cardOf(message)?.terms ?? [],
 ): Promise<void> {
-  const card = message.id ?? "";
-  if (await writesFor(game.user)) {
-    return runCommand(card, command, args, game.user).catch((error: unknown) => Promise.reject(asRefusal(error)));
-  }
-
-  const id = foundry.utils.randomID();
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => finish(new Refusal("MBEZ.Refusal.NoAnswer")), TIMEOUT_MS);
-    const finish = (refusal: Refusal | null): void => {
-      clearTimeout(timer);
-      waiting.delete(id);
-      if (refusal) reject(refusal);
-      else resolve();
-    };
-    waiting.set(id, { writer: writerFor(game.user), finish });
-    emit("command", { id, card, command, args });
-  });
+  return send({ card: message.id ?? "", command, args, seen });
 }
 
-export function listenForReplies(): void {
-  listen("reply", ({ id, refusal }, sender) => {
-    if (!sender.isGM && !sender.isSelf) return;
-    const reason = isRecord(refusal) ? new Refusal(String(refusal.key), refusal.values as Placeholders) : null;
-    waiting.get(String(id))?.finish(reason);
-  });
-  Hooks.on("userConnected", (user, connected) => {
-    if (connected) return;
-    for (const request of waiting.values()) {
-      if (request.writer === user) request.finish(new Refusal("MBEZ.Refusal.NoAnswer"));
-    }
-  });
+function cardGone(): never {
+  throw new Refusal("MBEZ.Refusal.CardGone");
+}
+
+async function run(model: CardModel, name: string, order: Order): Promise<void> {
+  const { kind, state: before, parent: message } = model;
+  const { user, args } = order;
+  const command = (Object.hasOwn(kind.commands, name) && kind.commands[name]) || malformed();
+  const card = structuredClone(before);
+  const rolls: Roll[] = [];
+  await command({ card, message, user, args })((roll) => rolls.push(roll));
+  kind.tidy?.(card);
+
+  const changes = changedValues(before, card);
+  if (!Object.keys(changes).length) return;
+  const [was, now] = [kind.effects(before), kind.effects(card)];
+  const has = (effects: Effect[], { key, actor }: Effect): boolean =>
+    effects.some((other) => other.key === key && other.actor === actor);
+  const applied = kind.proposed?.(before).filter((effect) => has(now, effect) && !has(was, effect));
+  requireSeen(applied ?? [], order);
+  const revisions = revisionsFor(message, user, was, now);
+  await commit(model, { changes, revisions, cardOptions: diceOptions(rolls, user) });
+  kind.saved?.(before, card, message);
+}
+
+function requireSeen(effects: readonly Effect[], { seen }: Order): void {
+  if (!effects.every((effect) => seen.some((each) => same(each, effect)))) throw new Refusal("MBEZ.Refusal.Changed");
+}
+
+/** Whatever a game's own checks allow, this decides what reaches each actor. */
+function revisionsFor(
+  message: ChatMessage.Implementation,
+  user: User.Implementation,
+  before: Effect[],
+  after: Effect[],
+): Commit["revisions"] {
+  const all: Commit["revisions"] = new Map();
+  for (const uuid of new Set([...before, ...after].map(({ actor }) => actor))) {
+    const model = modelOf(actorAt(uuid));
+    if (!model) continue;
+    const { parent: actor } = model;
+    const isEntitled = mayChange({ user, message }, uuid);
+    // An author answers for what their own card does to their own actors. The GM's card is no consent to a new amount.
+    const isAuthors = owns(message.author, uuid);
+    const revisions = agreedRevisions({
+      before: eventsFor(uuid, before),
+      after: eventsFor(uuid, after),
+      held: heldIn(entriesFrom(message, actor)),
+      mayAdd: isEntitled || isAuthors,
+      mayAlter: isEntitled || (isAuthors && !(message.author?.isGM && actor.hasPlayerOwner)),
+    });
+    if (revisions === "forbidden") throw new Refusal("MBEZ.Refusal.NeedsConsent", { name: nameOf(actor) });
+    if (revisions === "tooOld") throw new Refusal("MBEZ.Refusal.TooOld", { name: nameOf(actor) });
+    if (revisions.length)
+      all.set(
+        model,
+        revisions.map((each) => ({ ...each, by: user.id ?? "" })),
+      );
+  }
+  return all;
+}
+
+/** Consent to a change in what the card did to one actor. */
+async function catchUp(card: CardModel, order: Order): Promise<void> {
+  const uuid = asText(order.args.actor);
+  if (!mayCatchUp({ user: order.user, message: card.parent }, uuid)) notYours();
+  const model = modelOf(actorAt(uuid));
+  const own = card.outstanding.filter(({ actor }) => actor === uuid);
+  if (!model || !own.length) throw new Refusal("MBEZ.Refusal.AlreadyDone");
+  requireSeen(own, order);
+  const revisions = own.map(({ key, event }) => ({ key, event, restores: true }));
+  await commit(card, { changes: {}, revisions: new Map([[model, revisions]]) });
 }

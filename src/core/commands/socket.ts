@@ -10,8 +10,10 @@ export interface Signals {
   hello: { tab: string; openedAt: number };
   here: { tab: string; openedAt: number };
   goodbye: { tab: string };
-  command: { id: string; card: string; command: string; args: object };
-  reply: { id: string; refusal: { key: string; values: Placeholders } | null };
+  /** `writer` is a user's id, and `sentAt` is by the server's clock. */
+  request: { id: string; writer: string; sentAt: number; task: string; args: object };
+  accepted: { id: string; tab: string };
+  reply: { id: string; refusal: { key: string; values: Placeholders } | null; result?: unknown };
 }
 
 /** A signal as it arrives: nothing about its values is certain. */

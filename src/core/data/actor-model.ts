@@ -7,19 +7,10 @@ import { html, json, list, type Schema } from "./fields";
 import { formatField } from "./format";
 import { syncStatuses } from "./statuses";
 
-/** A card's change as the actors that it touches record it, so that the card can be repaired from them. */
-export interface Commit {
-  id: string;
-  card: string;
-  revision: number;
-  changes: object;
-}
-
 export interface ActorData<State = object, Event = unknown> {
   format: number;
   notes: string;
   history: Entry<State, Event>[];
-  commits: Commit[];
 }
 
 /**
@@ -33,10 +24,9 @@ export abstract class ActorModel<State extends object = object, Event = unknown>
   declare format: number;
   declare notes: string;
   declare history: Entry<State, Event>[];
-  declare commits: Commit[];
 
   static override defineSchema(): Schema<ActorData> {
-    return { format: formatField(), notes: html(), history: list(json()), commits: list(json()) };
+    return { format: formatField(), notes: html(), history: list(json()) };
   }
 
   abstract get stateRules(): StateRules<State, Event>;

@@ -9,7 +9,7 @@ import { isRecord } from "../rules/same";
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token"] as const;
 
 /** Rich text, and what only the writer stores. */
-const LENGTHY = new Set(["notes", "description", "history", "commits"]);
+const LENGTHY = new Set(["notes", "description", "history"]);
 
 export function limitText(): void {
   for (const name of DOCUMENTS) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HISTORY_LIMIT, holds, merged, revise, stateBefore, type StateRules, type Tracked } from "./history";
+import { HISTORY_LIMIT, keyedEntries, merged, revise, stateBefore, type StateRules, type Tracked } from "./history";
 
 /** A small game: a strike adds to a count of at most 10, and lights a lamp for a minute. */
 interface State {
@@ -18,6 +18,7 @@ const RULES: StateRules<State, number> = {
 const FRESH: Tracked<State, number> = { state: { count: 0, litAt: null }, history: [] };
 const at = (time) => ({ time, fought: 0 });
 const put = (tracked, key, event, time = 0) => revise(RULES, tracked, [{ key, event }], at(time));
+const holds = (history, key) => keyedEntries(history).some((entry) => entry.key === key);
 const byHand = (tracked, changes) => ({ ...tracked, state: { ...tracked.state, ...changes } });
 
 test("undoing the first of two events leaves all that the second did", () => {
@@ -80,4 +81,41 @@ test("two changes made at once both count, within the limits", () => {
   expect(both({ count: 3 }, { count: 3 })).toEqual({ count: 2, litAt: null });
   expect(both({ count: 6 }, { litAt: 7 })).toEqual({ count: 6, litAt: 7 });
   expect(both({ count: 9, litAt: 1 }, { count: 8 })).toEqual({ count: 10, litAt: 1 });
+});
+
+test("an undone event keeps its place: restored, it is as it was, and applied anew, it comes last", () => {
+  const undone = put(put(put(FRESH, "a", 2), "b", 3, 5), "a", null, 5);
+  expect(keyedEntries(undone.history).map(({ kind }) => kind)).toEqual(["undone", "event"]);
+  expect(revise(RULES, undone, [{ key: "a", event: 2, restores: true }], at(9)).state).toEqual({ count: 5, litAt: 0 });
+  const anew = put(undone, "a", 2, 9);
+  expect(anew.state).toEqual({ count: 5, litAt: 5 });
+  expect(keyedEntries(anew.history).map(({ key }) => key)).toEqual(["b", "a"]);
+});
+
+test("a revised event is still that of the user who first applied it", () => {
+  const first = revise(RULES, FRESH, [{ key: "a", event: 2, by: "gm", revision: 1 }], at(0));
+  const second = revise(RULES, first, [{ key: "a", event: 3, by: "player", revision: 2 }], at(0));
+  expect(keyedEntries(second.history)).toMatchObject([{ event: 3, by: "gm", revision: 2 }]);
+});
+
+test.each([
+  [[{}]],
+  [[{ kind: "start" }]],
+  [
+    [
+      { kind: "start", state: {} },
+      { kind: "event", key: "a", event: 1, at: at(0) },
+    ],
+  ],
+  [
+    [
+      { kind: "start", state: FRESH.state },
+      { kind: "event", key: 7 },
+    ],
+  ],
+  [[{ kind: "start", state: FRESH.state }, { kind: "nonsense" }]],
+])("a spoilt history starts again from the state as it is: %j", (history: any) => {
+  const struck = put({ state: { count: 4, litAt: null }, history }, "b", 2);
+  expect(struck.state.count).toBe(6);
+  expect(put(struck, "b", null).state.count).toBe(4);
 });

@@ -21,11 +21,24 @@ export interface StateRules<State, Event> {
   limit(state: State): State;
 }
 
+/** Where an entry came from, if from a card. */
+export interface Stamp {
+  /** The id of the user whose command first put it there. */
+  by?: string;
+  /** The revision of the card that it was last written for. */
+  revision?: number;
+}
+
+export type KeyedEntry<Event> =
+  | ({ kind: "event"; key: string; event: Event; at: Moment } & Stamp)
+  /** Keeps the place of an event that was taken out, which tells it from one that is too old to be remembered. */
+  | ({ kind: "undone"; key: string; at: Moment } & Stamp);
+
 export type Entry<State, Event> =
   | { kind: "start"; state: State }
   | { kind: "edit"; changes: Partial<State> }
   | { kind: "time"; at: Moment }
-  | { kind: "event"; key: string; event: Event; at: Moment };
+  | KeyedEntry<Event>;
 
 export interface Tracked<State, Event> {
   state: State;
@@ -33,9 +46,11 @@ export interface Tracked<State, Event> {
 }
 
 /** Puts an event under a key, in place of any that is there. A null event takes the key's event out. */
-export interface Revision<Event> {
+export interface Revision<Event> extends Stamp {
   key: string;
   event: Event | null;
+  /** An event that was taken out goes back where it was, and not to the end. */
+  restores?: boolean;
 }
 
 export const HISTORY_LIMIT = 40;
@@ -55,8 +70,9 @@ export function revise<State extends object, Event>(
   return { state, history: bounded(rules, history) };
 }
 
-export function holds<State, Event>(history: readonly Entry<State, Event>[], key: string): boolean {
-  return indexOf(history, key) >= 0;
+/** An owner can write anything into a history, so a key may be no text at all. */
+export function keyedEntries<State, Event>(history: readonly Entry<State, Event>[]): KeyedEntry<Event>[] {
+  return history.filter((entry): entry is KeyedEntry<Event> => "key" in entry && typeof entry.key === "string");
 }
 
 /** The state that the event under `key` met, or would meet now if it is not in the history. */
@@ -81,18 +97,22 @@ export function merged<State extends object, Event>(
 }
 
 function indexOf<State, Event>(history: readonly Entry<State, Event>[], key: string): number {
-  return history.findIndex((entry) => entry.kind === "event" && entry.key === key);
+  return history.findIndex((entry) => "key" in entry && entry.key === key);
 }
 
 function withRevision<State, Event>(
   history: Entry<State, Event>[],
-  { key, event }: Revision<Event>,
+  { key, event, restores, ...stamp }: Revision<Event>,
   now: Moment,
 ): Entry<State, Event>[] {
   const index = indexOf(history, key);
-  const old = history[index];
-  if (old?.kind !== "event") return event === null ? history : [...history, { kind: "event", key, event, at: now }];
-  return event === null ? history.toSpliced(index, 1) : history.with(index, { ...old, event });
+  const old = history[index] as KeyedEntry<Event> | undefined;
+  if (event !== null && old?.kind !== "event" && !(old && restores)) {
+    return [...history.filter((entry) => entry !== old), { kind: "event", key, event, at: now, ...stamp }];
+  }
+  if (!old) return history;
+  const kept = { key, at: old.at, ...stamp, ...(old.by !== undefined && { by: old.by }) };
+  return history.with(index, event === null ? { kind: "undone", ...kept } : { kind: "event", event, ...kept });
 }
 
 /** Sheets, token bars and macros write the state directly. Whatever the history does not explain was such an edit. */
@@ -100,9 +120,16 @@ function withHandEdits<State extends object, Event>(
   rules: StateRules<State, Event>,
   { state, history }: Tracked<State, Event>,
 ): Entry<State, Event>[] {
-  if (history[0]?.kind !== "start") return [{ kind: "start", state }];
-  const changes = editBetween(rules, replay(rules, history), state);
-  return Object.keys(changes).length ? [...history, { kind: "edit", changes }] : [...history];
+  try {
+    const replayed = replay(rules, history);
+    const changes = editBetween(rules, replayed, state);
+    if (!Object.values({ ...replayed, ...changes }).some(Number.isNaN)) {
+      return Object.keys(changes).length ? [...history, { kind: "edit", changes }] : [...history];
+    }
+  } catch {
+    // A history that is empty or spoilt starts again from the state as it is.
+  }
+  return [{ kind: "start", state }];
 }
 
 function editBetween<State extends object, Event>(
@@ -150,6 +177,8 @@ function step<State extends object, Event>(
       return rules.elapse(state, entry.at);
     case "event":
       return rules.apply(rules.elapse(state, entry.at), entry.event, entry.at);
+    case "undone":
+      return state;
   }
 }
 

@@ -1,7 +1,7 @@
 import { storeTracked } from "../commands/commit";
 import { repairCards } from "../commands/repair";
 import { listen } from "../commands/socket";
-import { asActiveGM } from "../commands/writer";
+import { asActiveGM, asWriter } from "../commands/writer";
 import { type ActorModel, syncStatusesOf } from "../data/actor-model";
 import { isFromNewerVersion } from "../data/format";
 import { type Moment, revise } from "../rules/history";
@@ -20,15 +20,17 @@ export function watchClock(): void {
 }
 
 function takeOver(): void {
+  void asWriter(repairCards);
   void asActiveGM(async () => {
     await catchUp();
     // The writer before may have dropped out between an actor's state and its icons.
-    for (const actor of actorsInPlay()) if (!isFromNewerVersion(actor)) await syncStatusesOf(actor);
+    for (const actor of actorsInPlay()) {
+      if (!isFromNewerVersion(actor)) await syncStatusesOf(actor).catch((error: unknown) => console.error(error));
+    }
   });
 }
 
 async function catchUp(): Promise<void> {
-  await repairCards();
   // One actor that cannot be written must not stop the clock for the others.
   for (const model of modelsInPlay()) await recordEvent(model, null).catch((error: unknown) => console.error(error));
 }

@@ -1,4 +1,5 @@
 import { centreOf } from "../foundry/types";
+import { type Footprint, nearestSquares } from "../rules/footprint";
 import { toMetres } from "../rules/units";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -23,12 +24,14 @@ export function tokenOf(actor: Actor.Implementation): TokenDoc | null {
 }
 
 /**
- * From centre to centre, with elevation, by the scene's own grid and its rule for diagonals. Null when the tokens are
- * not on one scene or its units are unknown.
+ * Between the centres of the tokens' nearest squares, with elevation, by the scene's own grid and its rule for
+ * diagonals. Null when the tokens are not on one scene or its units are unknown.
  */
 export function metresBetween(from: TokenDoc | null, to: TokenDoc | null): number | null {
   const scene = from?.parent;
   if (!from || !to || !scene || scene !== to.parent) return null;
   const grid = scene.grid as unknown as foundry.grid.BaseGrid;
-  return toMetres(grid.measurePath([centreOf(from), centreOf(to)], {}).distance, grid.units);
+  const footprint = (token: TokenDoc): Footprint => ({ ...centreOf(token), width: token.width, height: token.height });
+  const ends = nearestSquares(footprint(from), footprint(to), grid.size);
+  return toMetres(grid.measurePath(ends, {}).distance, grid.units);
 }

@@ -1,0 +1,77 @@
+/** A card shows more than it stores: who has a point left, whose token is hidden. This keeps what is drawn true. */
+import { CATCH_UP, mayCatchUp } from "../commands/rights";
+import { SYSTEM_ID } from "../foundry/names";
+import { hooks, type Options, redrawMessage } from "../foundry/types";
+import type { Effect, Offer } from "./card-kind";
+import { type CardModel, cardOf, guarded } from "./card-model";
+import { namedIn } from "./named";
+
+type Message = ChatMessage.Implementation;
+
+export interface Drawing {
+  view: object;
+  /** The actors that have yet to take a change in the card, for the `core/cards/behind` template. */
+  behind: { name: string; apply: Offer | null }[];
+  terms: Effect[];
+}
+
+/** Null leaves the message as Foundry drew it. */
+export function drawingOf(card: CardModel): Drawing | null {
+  return guarded(card, () => {
+    const { viewer, kind, terms } = card;
+    const view = kind.view(viewer);
+    const names = new Map(namedIn(viewer.seesAll && viewer.card).map(({ actor, name }) => [actor, name]));
+    const behind = [...names]
+      .filter(([actor]) => viewer.isBehind?.(actor))
+      .map(([actor, name]) => {
+        const apply = { command: CATCH_UP, args: JSON.stringify({ actor }), blocked: "" };
+        return { name, apply: mayCatchUp(viewer, actor) ? apply : null };
+      });
+    return view && { view, behind, terms };
+  });
+}
+
+const drawn = new WeakMap<Message, string>();
+
+function signature(message: Message, drawing: Drawing | null): string {
+  return JSON.stringify([message.alias, drawing]);
+}
+
+export function noteDrawn(message: Message, drawing: Drawing | null): void {
+  drawn.set(message, signature(message, drawing));
+}
+
+/** A card that would look the same is left alone, since redrawing it drops the focus and any click under way. */
+function redraw(messages: Message[]): void {
+  for (const message of messages) {
+    const card = drawn.has(message) && message.visible && cardOf(message);
+    if (card && drawn.get(message) !== signature(message, drawingOf(card))) redrawMessage(message);
+  }
+}
+
+const RECENT = 20;
+
+/** For changes that bear on buttons alone. Older cards refuse when they are clicked. */
+export const redrawRecentCards = foundry.utils.debounce(() => redraw(game.messages.contents.slice(-RECENT)), 50);
+
+/** For changes in what the user may know. */
+const redrawAllCards = foundry.utils.debounce(() => redraw(game.messages.contents), 50);
+
+const IN_PLAY = ["Actor", "Token", "Item", "Combat", "Combatant", "ChatMessage"];
+
+export function watchCards(): void {
+  for (const name of IN_PLAY) {
+    hooks.on(`delete${name}`, () => redrawRecentCards());
+    hooks.on(`create${name}`, () => redrawRecentCards());
+    hooks.on(`update${name}`, (_: object, changed: Options) =>
+      "hidden" in changed || "ownership" in changed || "==ownership" in changed || "whisper" in changed
+        ? redrawAllCards()
+        : redrawRecentCards(),
+    );
+  }
+  hooks.on("updateWorldTime", () => redrawRecentCards());
+  hooks.on("userConnected", () => redrawRecentCards());
+  for (const hook of ["createSetting", "updateSetting"]) {
+    hooks.on(hook, ({ key }: { key: string }) => key.startsWith(`${SYSTEM_ID}.`) && redrawAllCards());
+  }
+}

@@ -1,0 +1,42 @@
+/** Which of a card's changes reach an actor. A card's author can rewrite it, so the actor's history is the record. */
+import type { Revision } from "./history";
+import { same } from "./same";
+
+/** One actor's events by key. In a history, null is an event that was taken out. */
+export type Events = ReadonlyMap<string, unknown>;
+
+export interface Change {
+  /** What the card says that it has done, before and after a command. */
+  before: Events;
+  after: Events;
+  /** What the actor's history holds from this card. */
+  held: Events;
+  /** Whether the command has the right to add an event, and to alter one. */
+  mayAdd: boolean;
+  mayAlter: boolean;
+}
+
+/** An alteration that nobody entitled has agreed to is left out. It then shows among the `differences`. */
+export function agreedRevisions(change: Change): Revision<unknown>[] | "forbidden" | "tooOld" {
+  const { before, after, held, mayAdd, mayAlter } = change;
+  const revisions: Revision<unknown>[] = [];
+  for (const key of new Set([...before.keys(), ...after.keys()])) {
+    const event = after.get(key) ?? null;
+    if (!before.has(key)) {
+      if (!mayAdd) return "forbidden";
+      revisions.push({ key, event });
+    } else if (!same(before.get(key), event)) {
+      if (!held.has(key)) return "tooOld";
+      // To revise what was never agreed would slip the earlier difference in with it.
+      if (mayAlter && (event === null || same(held.get(key), before.get(key)))) revisions.push({ key, event });
+    }
+  }
+  return revisions;
+}
+
+/** The revisions that would make a history say what the card says. What it no longer remembers is left alone. */
+export function differences(held: Events, said: Events): Revision<unknown>[] {
+  return [...held]
+    .map(([key]) => ({ key, event: said.get(key) ?? null }))
+    .filter(({ key, event }) => !same(held.get(key), event));
+}
