@@ -42,8 +42,9 @@ async function readManifest(systemDir: string): Promise<Manifest> {
 export async function startTable(options: TableOptions): Promise<RunningTable> {
   const { systemDir, clientDir, port, generation, worldFile } = options;
   const manifest = await readManifest(systemDir);
+  const packs = await readPacks(systemDir, manifest);
   const store = await WorldStore.open(worldFile);
-  const table = new Table({ generation, manifest, store, packs: await readPacks(systemDir, manifest) });
+  const table = new Table({ generation, manifest, store, packs });
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
   const server = createServer(serveFiles(manifest.id, systemDir, clientDir));
@@ -55,7 +56,10 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
       sockets.handleUpgrade(request, stream, head, (socket) => table.seat(socket, seat));
     } else stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
-  await once(server.listen(port, LOOPBACK), "listening");
+  await once(server.listen(port, LOOPBACK), "listening").catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
 
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`,
@@ -63,7 +67,8 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await Promise.all([closed, store.saved]);
+      await closed;
+      await store.close();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -100,6 +100,22 @@ describe("the table's server", () => {
     await table.close();
     await start({ worldFile });
     expect((await sit("gm")).welcome.world.Actor).toMatchObject([{ name: "A" }]);
+  });
+
+  it("keeps a second table out of an open world, by any path, and no longer", async () => {
+    const worldFile = join(folder, "world.json");
+    await start({ worldFile });
+    await symlink(folder, join(folder, "again"), "junction");
+    for (const path of [worldFile, join(folder, "again/world.json")])
+      await expect(start({ worldFile: path })).rejects.toThrow(/Another practice table has .*world\.json open/);
+
+    const other = join(folder, "other.json");
+    await expect(start({ worldFile: other, port: Number(new URL(table.url).port) })).rejects.toThrow("EADDRINUSE");
+    await table.close();
+    await start({ worldFile: other });
+    await table.close();
+    await writeFile(`${worldFile}.lock/CURRENT`, "cut short");
+    await start({ worldFile });
   });
 
   it("names a damaged world file and leaves it alone", async () => {

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { mkdir, readFile, realpath, rename, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { WORLD_COLLECTIONS } from "../client/common/hierarchy";
 import { isValidId } from "../client/common/helpers";
 import { isPlainObject } from "../client/common/objects";
 import { SEATS, type Source, type World } from "../protocol";
+import { lockWorld, type WorldLock } from "./world-lock";
 
 /** Check a world's outline, and give it every collection and every seat's user. */
 function completeWorld(given: unknown): World {
@@ -25,22 +26,34 @@ function completeWorld(given: unknown): World {
 
 export class WorldStore {
   /** Settles when all that has changed is on disk. */
-  saved: Promise<void> = Promise.resolve();
+  #saved: Promise<void> = Promise.resolve();
   #unsaved = false;
 
   private constructor(
     public world: World,
     private readonly file?: string,
+    private readonly lock?: WorldLock,
   ) {}
 
-  static async open(file?: string): Promise<WorldStore> {
+  static async open(path?: string): Promise<WorldStore> {
+    if (!path) return new WorldStore(completeWorld({}));
+    await mkdir(dirname(path), { recursive: true });
+    // A link and the file that it points to are one world.
+    const file = existsSync(path) ? await realpath(path) : join(await realpath(dirname(path)), basename(path));
+    const lock = await lockWorld(file);
     try {
-      const stored: unknown = file && existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : {};
-      return new WorldStore(completeWorld(stored), file);
+      const stored: unknown = existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : {};
+      return new WorldStore(completeWorld(stored), file, lock);
     } catch (cause) {
+      await lock.close();
       const advice = "Repair it, or move it away to start a new world.";
-      throw new Error(`Cannot read the world in ${file}: ${(cause as Error).message} ${advice}`, { cause });
+      throw new Error(`Cannot read the world in ${path}: ${(cause as Error).message} ${advice}`, { cause });
     }
+  }
+
+  async close(): Promise<void> {
+    await this.#saved;
+    await this.lock?.close();
   }
 
   replace(world: unknown): void {
@@ -52,7 +65,7 @@ export class WorldStore {
     const { file } = this;
     if (!file || this.#unsaved) return;
     this.#unsaved = true;
-    this.saved = this.saved
+    this.#saved = this.#saved
       .then(() => this.#write(file))
       .catch((error: Error) => console.error(`Cannot save the world to ${file}: ${error.message}`));
   }

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readlinkSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { listFiles, readText, writeFile } from "../files";
@@ -10,12 +10,12 @@ import { tableOptions } from "./table-options";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+  return { ...fs, renameSync: vi.fn(fs.renameSync), rmSync: vi.fn(fs.rmSync) };
 });
 
 const scratch = useScratch();
 const machine = (home, platform = "linux", env = {}) => ({ home, platform, env });
-const OLD = "Data/systems/masterbook-ez/old.js";
+const OLD = "Data/systems/masterbook-ez/masterbook-ez.js";
 
 describe("Foundry's data folder", () => {
   test.each([
@@ -73,11 +73,89 @@ describe("Foundry's data folder", () => {
 describe("installing", () => {
   const built = () => scratch({ "system.json": "{}", "packs/a/CURRENT": "" });
 
-  test("replaces the old version whole and touches nothing else", () => {
+  const named = (paths, text = "") => Object.fromEntries(paths.map((path) => [path, text]));
+  const put = (folder, files) => Object.entries(files).forEach(([path, text]) => writeFile(join(folder, path), text));
+  const NEW = ["packs/a/CURRENT", "shipped-files.json", "system.json"];
+  const MINE = [
+    ".notes",
+    "assets/maps/my map.webp",
+    "chunks/mine.js",
+    "icons/my-hero.svg",
+    "lang/de.json",
+    "packs/mine/000005.ldb",
+    "packs/mine/CURRENT",
+    "packs/weapons/read me.txt",
+    "portraits/Zoë.png",
+    "templates/core/mine.hbs",
+  ];
+
+  test("over version 0.1.0, which has no list, keeps the user's files and none of its own", () => {
+    const data = scratch();
+    const folder = join(data, "Data/systems/masterbook-ez");
+    const ours = ["system.json", "icons/fedora.svg", "templates/core/apps/tabs.hbs", "chunks/prompts-SP_dPzj-.js.map"];
+    const opened = ["CURRENT", "LOCK", "LOG.old", "MANIFEST-000014", "000012.ldb"].map(
+      (name) => `packs/weapons/${name}`,
+    );
+    put(folder, named([...ours, ...opened, ...MINE]));
+    mkdirSync(join(folder, "sounds"));
+    for (let time = 0; time < 2; time++) {
+      expect(installSystem(built(), data).remarks).toEqual([]);
+      expect(listFiles(folder)).toEqual([...MINE, ...NEW].toSorted());
+    }
+    expect(["sounds", "templates/core/apps"].map((path) => existsSync(join(folder, path)))).toEqual([true, false]);
+  });
+
+  test("removes what the last version shipped and this one does not", () => {
+    const data = scratch();
+    const { target } = installSystem(scratch(named(["system.json", "gone/a.js", "packs/weapons/CURRENT"])), data);
+    // Version 0.1.0 had this icon, but the last one did not.
+    const mine = [...MINE, "icons/fedora.svg"];
+    put(target, named([...mine, "packs/weapons/000009.log"]));
+    installSystem(built(), data);
+    expect(listFiles(target)).toEqual([...mine, ...NEW].toSorted());
+  });
+
+  test("renames what stands where a new file of ours goes, and says so", () => {
+    const data = scratch();
+    const { target } = installSystem(scratch({ "system.json": "" }), data);
+    put(target, { ...named(["art/a.svg", "art/a-yours.svg", "packs/a/CURRENT", "b"], "mine"), "art/same.svg": "ours" });
+    const next = named(["system.json", "art/a.svg", "art/same.svg", "packs/a/CURRENT", "b/c"], "ours");
+    expect(installSystem(scratch(next), data).remarks).toEqual([
+      "This version has its own art/a.svg, so yours is now art/a-yours-2.svg.",
+      "This version has its own b, so yours is now b-yours.",
+      "This version has its own packs/a, so yours is now packs/a-yours.",
+    ]);
+    const holding = (text) => listFiles(target).filter((path) => readText(join(target, path)) === text);
+    expect(holding("mine")).toEqual(["art/a-yours-2.svg", "art/a-yours.svg", "b-yours", "packs/a-yours/CURRENT"]);
+    expect(holding("ours")).toEqual(Object.keys(next).toSorted());
+  });
+
+  test("keeps the user's link as a link, even when the list is damaged", () => {
+    const data = scratch({ [OLD]: "old", "Data/systems/masterbook-ez/shipped-files.json": "{" });
+    const link = join(data, "Data/systems/masterbook-ez/art");
+    const art = scratch({ "a.png": "" });
+    symlinkSync(art, link, "junction");
+    const before = readlinkSync(link);
+    installSystem(built(), data);
+    expect([readlinkSync(link), listFiles(art), existsSync(join(data, OLD))]).toEqual([before, ["a.png"], false]);
+  });
+
+  test("succeeds, and names the old folder, when that cannot be removed", () => {
+    const data = scratch({ [OLD]: "old" });
+    rmSync.mockImplementationOnce(() => {
+      throw new Error("EPERM");
+    });
+    const { target, remarks } = installSystem(built(), data);
+    expect(listFiles(target)).toEqual(NEW);
+    expect(remarks).toEqual([expect.stringMatching(/Could not remove .*\.masterbook-ez-.*EPERM/)]);
+  });
+
+  test("replaces the old version and touches nothing else", () => {
     const data = scratch({ [OLD]: "old", "Data/systems/other/a": "" });
     installSystem(built(), data);
     expect(listFiles(join(data, "Data/systems"))).toEqual([
       "masterbook-ez/packs/a/CURRENT",
+      "masterbook-ez/shipped-files.json",
       "masterbook-ez/system.json",
       "other/a",
     ]);
@@ -87,7 +165,7 @@ describe("installing", () => {
     const data = scratch({ "Data/systems/other/a": "" });
     const linked = scratch({ "mine.js": "" });
     symlinkSync(linked, join(data, "Data/systems/masterbook-ez"), "junction");
-    expect(listFiles(installSystem(built(), data))).toContain("system.json");
+    expect(listFiles(installSystem(built(), data).target)).toEqual(["mine.js", ...NEW]);
     expect(listFiles(linked)).toEqual(["mine.js"]);
   });
 

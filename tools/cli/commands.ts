@@ -25,8 +25,9 @@ const SEE_HELP = `Run "${SYSTEM_ID} --help" for the commands and their options.`
 function install(args: string[], root: string): void {
   const { data } = parseArgs({ args, options: { data: { type: "string" } } }).values;
   const dataFolder = data === undefined ? findDataFolder(thisMachine()) : checkDataFolder(data, thisMachine());
-  const target = installSystem(join(root, "dist"), dataFolder);
+  const { target, remarks } = installSystem(join(root, "dist"), dataFolder);
   console.log(`Installed MasterBook EZ ${VERSION} in ${target}\nRestart Foundry, then create a world that uses it.`);
+  for (const remark of remarks) console.log(remark);
 }
 
 async function play(args: string[], root: string): Promise<void> {

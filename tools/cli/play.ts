@@ -1,12 +1,10 @@
-import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { startTable } from "../../sandbox/server/index";
 import { codeOf, runCommand } from "../errors";
 import type { TableOptions } from "./table-options";
 
 /** Serves the practice table until the process is told to stop. */
 export async function serveTable(root: string, options: TableOptions): Promise<void> {
-  mkdirSync(dirname(options.worldFile), { recursive: true });
   const folders = { systemDir: join(root, "dist"), clientDir: join(root, "build/table") };
   const table = await startTable({ ...folders, ...options }).catch((error: unknown) => {
     if (codeOf(error) !== "EADDRINUSE") throw error;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
+import { FILE_LIST, fileListOf } from "../cli/shipped-files";
 import { listFiles, readJson, writeFile, writeJson } from "../files";
 import { SYSTEM_ID } from "../project";
 import type { Addresses } from "./addresses";
@@ -12,6 +13,7 @@ export function writeRelease(dist: string, folder: string, addresses: Addresses)
 
   const files = Object.fromEntries(listFiles(dist).map((path) => [path, readFileSync(join(dist, path))]));
   const zipFile = join(folder, `${SYSTEM_ID}.zip`);
-  writeFile(zipFile, zipSync({ ...files, "system.json": readFileSync(manifestFile) }, { level: 9 }));
+  const written = { "system.json": readFileSync(manifestFile), [FILE_LIST]: strToU8(fileListOf(dist)) };
+  writeFile(zipFile, zipSync({ ...files, ...written }, { level: 9 }));
   return [zipFile, manifestFile];
 }

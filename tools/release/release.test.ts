@@ -72,12 +72,16 @@ test("the built command gives its version and help, and installs the system", ()
 
   const data = scratch({ "Data/worlds/a": "" });
   expect(run("install", "--data", data).status).toBe(0);
-  expect(listFiles(join(data, "Data/systems/masterbook-ez"))).toEqual(listFiles(join(out, "dist")));
+  const installed = join(data, "Data/systems/masterbook-ez");
+  expect(listFiles(installed)).toEqual(listFiles(unzipped));
+  for (const folder of [installed, unzipped])
+    expect(readJson(join(folder, "shipped-files.json")).files).toEqual(listFiles(join(out, "dist")));
 });
 
-test("the built command serves the practice table, and names a port that is taken", async () => {
-  const play = (port) => [command, "play", "--port", port, "--world", join(scratch(), "new/world.json")];
-  const table = spawn(process.execPath, play("0"), { stdio: ["ignore", "pipe", "inherit"] });
+test("the built command serves the practice table, names a port or a world that is taken, and outlives a crash", async () => {
+  const play = (port, world = join(scratch(), "world.json")) => [command, "play", "--port", port, "--world", world];
+  const world = join(scratch(), "new/world.json");
+  const table = spawn(process.execPath, play("0", world), { stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => void table.kill());
   const [output] = await once(table.stdout, "data");
   const url = new URL(/http:\S+/.exec(String(output))[0]);
@@ -90,4 +94,14 @@ test("the built command serves the practice table, and names a port that is take
     status: 1,
     stderr: expect.stringContaining(`Port ${url.port} is in use`),
   });
+  expect(spawnSync(process.execPath, play("0", world), { encoding: "utf8", timeout: 30_000 })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Another practice table has"),
+  });
+
+  table.kill("SIGKILL");
+  await once(table, "exit");
+  const next = spawn(process.execPath, play("0", world), { stdio: ["ignore", "pipe", "inherit"] });
+  onTestFinished(() => void next.kill());
+  expect(String(await once(next.stdout, "data"))).toContain("http:");
 });
