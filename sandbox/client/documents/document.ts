@@ -29,6 +29,7 @@ export interface DocumentContext extends ModelContext {
  */
 export class ClientDocument extends DataModel {
   static documentName = "";
+  declare static createDialog: (data?: Data, operation?: Data, options?: { types?: string[] }) => Promise<unknown>;
 
   declare readonly parent: ClientDocument | null;
   declare readonly pack: string | null;

@@ -1,4 +1,3 @@
-import { game } from "../game/game";
 import type { ReadyScene } from "./ready-scene";
 
 const pack = "masterbook-ez.d6-equipment";
@@ -6,13 +5,10 @@ const pack = "masterbook-ez.d6-equipment";
 export default {
   title: "D6 house rules: the loading bay",
   name: "Loading Bay",
+  ruleset: "d6",
   columns: 14,
   rows: 10,
   square: { distance: 2, units: "m" },
-  prepare() {
-    const chosen = game.settings.get("masterbook-ez", "rulesets") as object;
-    return game.settings.set("masterbook-ez", "rulesets", { ...chosen, d6: true });
-  },
   cast: [
     {
       seat: "player1",

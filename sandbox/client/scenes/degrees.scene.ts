@@ -10,14 +10,16 @@ const SWITCHES =
 export default {
   title: "Degrees of Success: a toll at the ferry",
   name: "The Ferry Stairs",
+  ruleset: "degrees",
   columns: 14,
   rows: 10,
   square: { distance: 2, units: "m" },
   backdrop: "maps/pier.svg",
   async prepare() {
     const { id } = game.system;
+    // A rulebook that the GM has saved stands.
+    if (game.worldSettings.some(({ _source }) => _source.key === `${id}.degreesOptions`)) return;
     const switches = Object.fromEntries(SWITCHES.split(" ").map((key) => [key, true]));
-    await game.settings.set(id, "rulesets", { ...(game.settings.get(id, "rulesets") as object), degrees: true });
     await game.settings.set(id, "degreesOptions", {
       ...switches,
       pool: "skill",

@@ -1,3 +1,4 @@
+import type { Data } from "../../protocol";
 import { CONFIG } from "../game/config";
 import { game } from "../game/game";
 
@@ -10,10 +11,17 @@ export const READY_SCENES = Object.fromEntries(
   Object.entries(modules).map(([path, scene]) => [path.replace(/^\.\/|\.scene\.ts$/g, ""), scene]),
 );
 
+/** The GM's choice of the other games stands. */
+async function switchOn(ruleset: string): Promise<void> {
+  const chosen: Data = { masterbook: true, ...(game.settings.get(game.system.id, "rulesets") as Data) };
+  if (!chosen[ruleset]) await game.settings.set(game.system.id, "rulesets", { ...chosen, [ruleset]: true });
+}
+
 /** Sets out a ready scene with ordinary Foundry calls, so only a GM's client can do it. */
 export async function setUpScene(id: string): Promise<void> {
   const ready = READY_SCENES[id];
   if (!ready) throw new Error(`There is no ready scene "${id}". Choose from: ${Object.keys(READY_SCENES).join(", ")}.`);
+  await switchOn(ready.ruleset);
   await ready.prepare?.();
   const cast = await Promise.all(ready.cast.map(async (member) => placeTokens(await createActor(member), member)));
   const scene = await CONFIG.Scene.documentClass.create({

@@ -7,6 +7,7 @@ const EQUIPPED = { system: { equipped: true } };
 export default {
   title: "MasterBook EZ: trouble on the quay",
   name: "Pier Nine",
+  ruleset: "masterbook",
   columns: 14,
   rows: 10,
   square: { distance: 2, units: "m" },

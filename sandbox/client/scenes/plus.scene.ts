@@ -1,5 +1,4 @@
 import type { Data } from "../../protocol";
-import { game } from "../game/game";
 import type { ReadyScene } from "./ready-scene";
 
 function skill(id: string, name: string, nature: string, dice: number, more: Data = {}): Data {
@@ -9,10 +8,10 @@ function skill(id: string, name: string, nature: string, dice: number, more: Dat
 export default {
   title: "P.L.U.S.: a bout at the night school",
   name: "The Night School",
+  ruleset: "plus",
   columns: 10,
   rows: 8,
   square: { distance: 1, units: "m" },
-  prepare: () => game.settings.set("masterbook-ez", "rulesets", { plus: true }),
   cast: [
     {
       seat: "player1",

@@ -22,12 +22,14 @@ export interface ReadyScene {
   /** What the list of ready scenes calls it. */
   title: string;
   name: string;
+  /** The id of the game that it plays, which it switches on. */
+  ruleset: string;
   columns: number;
   rows: number;
   square: { distance: number; units: string };
   backdrop?: string;
   cast: CastMember[];
-  /** Anything that must come first, such as switching a ruleset on. */
+  /** Anything that must come first, such as the game's options. */
   prepare?: () => Promise<unknown>;
 }
 

@@ -1,4 +1,4 @@
-import { createDialog, ownershipDialog } from "../../applications/apps/document-dialogs";
+import { ownershipDialog } from "../../applications/apps/document-dialogs";
 import { closestData, html, textButton, type Markup } from "../../applications/markup";
 import { openDocument } from "../../applications/ux/content-links";
 import { menuEntry, type ContextMenuEntry } from "../../applications/ux/context-menu";
@@ -91,7 +91,7 @@ export abstract class DocumentDirectory extends SidebarTab {
   }
 
   static #onCreateEntry(this: DocumentDirectory): Promise<unknown> {
-    return createDialog.call(getDocumentClass(this.documentName));
+    return getDocumentClass(this.documentName).createDialog();
   }
 
   static #onActivateEntry(this: DocumentDirectory, event: Event): Promise<unknown> {
