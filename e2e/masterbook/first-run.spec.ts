@@ -106,6 +106,38 @@ test("a world is greeted once, by one tab, and only while it is new and plays Ma
   expect(await greetings()).toBe(1);
 });
 
+test("a reload after any write of the greeting leaves one welcome card", async ({ table }) => {
+  const gm = await table.join("gm");
+  const stored = (key: string) => gm.page.evaluate((name) => game.settings.get(game.system.id, name), key);
+  // The tab hears no more once the server has taken this write, as if it had been closed just then.
+  await gm.page.addInitScript(() => {
+    const last = sessionStorage.getItem("lastWrite");
+    sessionStorage.removeItem("lastWrite");
+    const send = Reflect.get(WebSocket.prototype, "send");
+    let isCut = false;
+    WebSocket.prototype.send = function (data) {
+      if (!isCut) send.call(this, data);
+      if (last && typeof data === "string" && data.includes(last)) document.body.dataset.cut = String((isCut = true));
+    };
+  });
+
+  for (const last of ["welcomeOwed", '"type":"welcome"']) {
+    await gm.page.evaluate(async (text) => {
+      await game.settings.set(game.system.id, "welcomed", false);
+      for (const document of [...game.messages, ...game.actors]) await document.delete();
+      sessionStorage.setItem("lastWrite", text);
+    }, last);
+    await gm.page.reload();
+    await gm.page.locator("body[data-cut]").waitFor();
+    const helper = await table.join("assistant");
+    await helper.page.evaluate(() => Actor.create({ name: "Early Bird", type: "npc" }).then(() => null));
+    await gm.reload();
+    await expect.poll(() => stored("welcomed")).toBe(true);
+    await expect(welcome(gm)).toHaveCount(1);
+    await helper.leave();
+  }
+});
+
 test("the tours set out what they show and leave nothing, and the manual's links work", async ({ table }) => {
   const gm = await joinNewWorld(table);
   const step = gm.page.locator("aside.tour");

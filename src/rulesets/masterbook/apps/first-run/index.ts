@@ -2,7 +2,7 @@ import { cardModel } from "../../../../core/cards/card-model";
 import type { Feature } from "../../../../core/ruleset";
 import { welcomeCard } from "../../cards/welcome-card";
 import { openGmScreen } from "../gm-screen/index";
-import { greetNewWorld, welcomed } from "./greeting";
+import { greetNewWorld, welcomed, welcomeOwed } from "./greeting";
 import { onAdventureImported, openManual, playStarter } from "./packs";
 import { registerTours, takeTour } from "./tours";
 
@@ -10,7 +10,7 @@ export const FIRST_RUN: Feature = {
   cards: {
     welcome: cardModel(welcomeCard({ starter: playStarter, manual: openManual, tour: takeTour, screen: openGmScreen })),
   },
-  settings: [welcomed],
+  settings: [welcomed, welcomeOwed],
   init() {
     // A tour reads its progress from a core setting, which does not exist during `init`.
     Hooks.once("setup", registerTours);
