@@ -66,6 +66,10 @@ export interface CardKind<State extends object, Event = unknown> {
    * saw, since consent is to an amount.
    */
   proposed?(card: State): Effect<Event>[];
+  /** The ids of the messages whose rolls this card holds a copy of. It must not change the card. */
+  sources?(card: State): string[];
+  /** Brings those copies up to date: before each of its own commands, and after each of theirs. */
+  follow?(card: State): void;
   /** Runs after every command, to drop choices that the command has made pointless. */
   tidy?(card: State): void;
   /** Runs once for each change, on the client that saved it. */

@@ -1,10 +1,10 @@
 /** A card's commands, from the click to the commit. */
-import type { Args, Effect } from "../cards/card-kind";
-import { type CardModel, cardOf } from "../cards/card-model";
+import type { Args, Command, Effect } from "../cards/card-kind";
+import { type CardModel, cardOf, guarded } from "../cards/card-model";
 import { diceOptions } from "../cards/dice-so-nice";
 import { actorAt, modelOf } from "../data/actor-model";
 import { Refusal } from "../refusal";
-import { agreedRevisions } from "../rules/consent";
+import { agreedRevisions, type Change } from "../rules/consent";
 import { changedValues, same } from "../rules/same";
 import { nameOf } from "../table/actors";
 import { asRecord, asText, malformed } from "./args";
@@ -26,7 +26,9 @@ const send = defineTask<{ card: string; command: string; args: Args; seen: Effec
   const command = asText(input.command);
   const order = { user, args: asRecord(input.args), seen: Array.isArray(input.seen) ? input.seen : malformed() };
   await repairCard(find());
-  await (command === CATCH_UP ? catchUp(find(), order) : run(find(), command, order));
+  await (command === CATCH_UP ? catchUp(find(), order) : change(find(), commandOf(find(), command), order));
+  // The command stands whatever becomes of these, and one that is missed follows at its own next command.
+  for (const card of followersOf(find())) await change(card, () => () => {}, order).catch(console.warn);
 });
 
 /** Has the writer run one of a card's commands. Resolves when it is done, and rejects with a `Refusal` if it is not. */
@@ -43,11 +45,22 @@ function cardGone(): never {
   throw new Refusal("MBEZ.Refusal.CardGone");
 }
 
-async function run(model: CardModel, name: string, order: Order): Promise<void> {
+function commandOf({ kind }: CardModel, name: string): Command<object> {
+  return (Object.hasOwn(kind.commands, name) && kind.commands[name]) || malformed();
+}
+
+function followersOf({ parent: source }: CardModel): CardModel[] {
+  return game.messages.contents.flatMap((message) => {
+    const card = cardOf(message);
+    return card && guarded(card, () => card.kind.sources?.(card._source).includes(source.id ?? "")) ? card : [];
+  });
+}
+
+async function change(model: CardModel, command: Command<object>, order: Order): Promise<void> {
   const { kind, state: before, parent: message } = model;
   const { user, args } = order;
-  const command = (Object.hasOwn(kind.commands, name) && kind.commands[name]) || malformed();
   const card = structuredClone(before);
+  kind.follow?.(card);
   const rolls: Roll[] = [];
   await command({ card, message, user, args })((roll) => rolls.push(roll));
   kind.tidy?.(card);
@@ -80,15 +93,11 @@ function revisionsFor(
     const model = modelOf(actorAt(uuid));
     if (!model) continue;
     const { parent: actor } = model;
-    const isEntitled = mayChange({ user, message }, uuid);
-    // An author answers for what their own card does to their own actors. The GM's card is no consent to a new amount.
-    const isAuthors = owns(message.author, uuid);
     const revisions = agreedRevisions({
       before: eventsFor(uuid, before),
       after: eventsFor(uuid, after),
       held: heldIn(entriesFrom(message, actor)),
-      mayAdd: isEntitled || isAuthors,
-      mayAlter: isEntitled || (isAuthors && !(message.author?.isGM && actor.hasPlayerOwner)),
+      ...rightsOver(actor, message, user),
     });
     if (revisions === "forbidden") throw new Refusal("MBEZ.Refusal.NeedsConsent", { name: nameOf(actor) });
     if (revisions === "tooOld") throw new Refusal("MBEZ.Refusal.TooOld", { name: nameOf(actor) });
@@ -99,6 +108,21 @@ function revisionsFor(
       );
   }
   return all;
+}
+
+function rightsOver(
+  { uuid, hasPlayerOwner }: Actor.Implementation,
+  message: ChatMessage.Implementation,
+  user: User.Implementation,
+): Pick<Change, "mayAdd" | "mayRemove" | "mayAlter"> {
+  const { author } = message;
+  const isEntitled = mayChange({ user, message }, uuid);
+  // An author answers for what their card does to their own actors, but the GM's card is no consent to a new amount.
+  const isAuthors = owns(author, uuid);
+  const mayRemove = isEntitled || (isAuthors && !(author?.isGM && hasPlayerOwner));
+  // An author could rig a card so that someone else's innocent click makes a hit worse.
+  const mayAlter = mayRemove && author !== null && mayChange({ user: author, message }, uuid);
+  return { mayAdd: isEntitled || isAuthors, mayRemove, mayAlter };
 }
 
 /** Consent to a change in what the card did to one actor. */

@@ -8,6 +8,7 @@ const agreed = (before, after, held, rights = {}) =>
     after: events(after),
     held: events(held),
     mayAdd: true,
+    mayRemove: true,
     mayAlter: true,
     ...rights,
   });
@@ -23,7 +24,7 @@ test("with the right to, a command adds, revises and takes back", () => {
 test("without it, nothing is added, and the amount that was agreed stands", () => {
   expect(agreed({}, { hit: 2 }, {}, { mayAdd: false })).toBe("forbidden");
   expect(agreed({ hit: 2 }, { hit: 4 }, { hit: 2 }, { mayAlter: false })).toEqual([]);
-  expect(agreed({ hit: 2 }, {}, { hit: 2 }, { mayAlter: false })).toEqual([]);
+  expect(agreed({ hit: 2 }, {}, { hit: 2 }, { mayRemove: false })).toEqual([]);
 });
 
 test("a card that was rewritten gets no further through someone else's command, and can still be undone", () => {

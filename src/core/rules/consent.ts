@@ -11,14 +11,15 @@ export interface Change {
   after: Events;
   /** What the actor's history holds from this card. */
   held: Events;
-  /** Whether the command has the right to add an event, and to alter one. */
+  /** Whether the command has the right to add an event, to take one out, and to alter one. */
   mayAdd: boolean;
+  mayRemove: boolean;
   mayAlter: boolean;
 }
 
 /** An alteration that nobody entitled has agreed to is left out. It then shows among the `differences`. */
 export function agreedRevisions(change: Change): Revision<unknown>[] | "forbidden" | "tooOld" {
-  const { before, after, held, mayAdd, mayAlter } = change;
+  const { before, after, held, mayAdd, mayRemove, mayAlter } = change;
   const revisions: Revision<unknown>[] = [];
   for (const key of new Set([...before.keys(), ...after.keys()])) {
     const event = after.get(key) ?? null;
@@ -28,7 +29,7 @@ export function agreedRevisions(change: Change): Revision<unknown>[] | "forbidde
     } else if (!same(before.get(key), event)) {
       if (!held.has(key)) return "tooOld";
       // To revise what was never agreed would slip the earlier difference in with it.
-      if (mayAlter && (event === null || same(held.get(key), before.get(key)))) revisions.push({ key, event });
+      if (event === null ? mayRemove : mayAlter && same(held.get(key), before.get(key))) revisions.push({ key, event });
     }
   }
   return revisions;
