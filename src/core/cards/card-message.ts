@@ -5,9 +5,9 @@ import { SCOPE } from "../foundry/names";
 import { render } from "../foundry/templates";
 import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { orWarn, Refusal } from "../refusal";
-import { knowsName } from "../table/secrets";
 import type { Args, Effect } from "./card-kind";
 import { type CardModel, cardOf } from "./card-model";
+import { isKnown, namedIn } from "./named";
 import { drawingOf, noteDrawn } from "./redraw";
 
 /** Clicks that are waiting for a dialog or for the writer. */
@@ -16,8 +16,9 @@ const underWay = new Set<string>();
 /** Draws each card from its stored inputs, for this viewer, inside Foundry's own frame. */
 export class CardMessage extends ChatMessage {
   override get alias(): string {
-    const speaker = cardOf(this) && ChatMessage.getSpeakerActor(this.speaker);
-    return speaker && !knowsName(speaker) ? t("MBEZ.Card.Unseen") : super.alias;
+    const alias = super.alias;
+    const isUnseen = namedIn(cardOf(this)?._source).some((each) => each.name === alias && !isKnown(each));
+    return isUnseen ? t("MBEZ.Card.Unseen") : alias;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -36,6 +36,10 @@ function isNamed(data: object): data is Remembered {
   return typeof actor === "string" && actor !== "" && typeof name === "string";
 }
 
+export function isKnown({ actor, unseen }: Remembered): boolean {
+  return knowsName(actorAt(actor), unseen);
+}
+
 /**
  * Rewrites the names in a copy of a card's inputs for this client's user. A hidden token has none. And whoever can agree
  * to a change reads the true name of the actor that it would reach, whatever a player wrote on the card.
@@ -43,7 +47,7 @@ function isNamed(data: object): data is Remembered {
 export function showNames(card: object, message: ChatMessage.Implementation): void {
   for (const each of namedIn(card)) {
     const actor = actorAt(each.actor);
-    if (!knowsName(actor, each.unseen)) each.name = t("MBEZ.Card.Unseen");
+    if (!isKnown(each)) each.name = t("MBEZ.Card.Unseen");
     else if (actor?.isOwner && !message.author?.isGM && !message.isAuthor) {
       const token = (typeof each.token === "string" && tokenAt(each.token)) || tokenOf(actor);
       if (token?.actor !== actor || token.name !== each.name) each.name = nameOf(actor);
