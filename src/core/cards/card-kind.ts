@@ -56,6 +56,8 @@ export interface CardKind<State extends object, Event = unknown> {
   commands: Record<string, Command<State>>;
   /** Questions put to the user before a command is sent. Each gives the command's arguments, or null to drop it. */
   prompts?: Record<string, (request: Request<State>) => Promise<Args | null>>;
+  /** The commands whose prompt posts a card of its own and leaves this one alone, so that they need no GM. */
+  answers?: readonly string[];
   /**
    * Everything that the card, as it stands, has done to actors. Commands change only the card; the writer brings
    * actors into line with this list, which is why a revision replaces its effect and an undo removes it.

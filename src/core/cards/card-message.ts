@@ -77,7 +77,7 @@ async function press(message: ChatMessage.Implementation, button: HTMLElement, s
     const request = { card: card.viewer.card, message, user: game.user, args: JSON.parse(json) as Args };
     // The checks come first, so that nobody fills in a dialog only to be refused.
     card.kind.commands[command]?.(request);
-    if (!game.users.activeGM) requireWriter(message);
+    if (!game.users.activeGM && !card.kind.answers?.includes(command)) requireWriter(message);
     const prompt = card.kind.prompts?.[command];
     const answers = prompt ? await prompt(request) : {};
     if (answers) await sendCommand(message, command, { ...request.args, ...answers }, seen);
