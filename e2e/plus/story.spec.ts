@@ -44,7 +44,8 @@ test("a player generates a character, rolls, and turns hash marks into a d3", as
   await expectAccessibleInBothThemes(player, dialog(player));
   // Body loses a d3; 3d6 × 200 is 2,000; the first of five savings rolls adds a quarter, 35% of it for purchases.
   await player.scriptDice(1, 3, 3, 4, 5, 5, 1, 2, 1, 2, 1, 2, 1, 2);
-  await posted(player, () => submit(player));
+  await submit(player);
+  await posted(player, () => button(dialog(player), "Finish without them").click());
   expect(await player.read(STUDENT, "system.characteristics")).toMatchObject({ body: 2, intuition: 2, reflexes: 2 });
   expect(await player.read(STUDENT, "system.money")).toEqual({ cash: 2325, purchases: 175 });
   await expect(rollable(sheet, "Driving")).toContainText("4d6");
@@ -135,6 +136,7 @@ test("an old hero gives up dice, trades the excess, and must pass a Will roll", 
   // Body loses 2d3; then a d3 each for characteristics, Athletics and Senses; then money.
   await player.scriptDice(1, 1, 2, 1, 3, 2, 3);
   await submit(player, { "career.0.name": "Sailor", "skill.2.dice": 3, "skill.4.dice": 2 });
+  await button(dialog(player), "Finish without them").click();
   await expect(dialog(player).getByRole("alert")).toHaveText("Characteristics: remove 2 in all, not 0.");
   await expectAccessibleInBothThemes(player, dialog(player));
   await posted(player, () => submit(player, { reason: 2, row2: 1, row4: 2 }));

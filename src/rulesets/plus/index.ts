@@ -1,6 +1,8 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
 import { PlusSheet } from "./apps/sheet";
+// The writer must know every task from the start.
+import "./apps/tasks";
 import { IMPROVEMENT_CARD } from "./cards/improvement-card";
 import { ROLL_CARD } from "./cards/roll-card";
 import { PlusCharacter } from "./data/character";

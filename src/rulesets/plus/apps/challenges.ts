@@ -1,12 +1,17 @@
 import { choices } from "../../../core/apps/context-helpers";
 import { ask } from "../../../core/apps/form-dialog";
 import type { FormValues } from "../../../core/apps/form-values";
+import type { Args } from "../../../core/cards/card-kind";
+import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
 import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
+import { ownedActor } from "../../../core/table/owned-actor";
 import { requirePlus } from "../data/character";
 import { type Challenge, CHALLENGE_DICE, CHALLENGE_TYPES, MAX_CHALLENGE_DICE, penaltyDice } from "../rules/challenges";
+import { mergedChallenges } from "../rules/edits";
 import { inRange } from "./read";
+import { changeChallenges } from "./tasks";
 
 /** Each takes at least a die, so there can be no more than this. */
 const ROWS = [...Array(MAX_CHALLENGE_DICE).keys()];
@@ -42,13 +47,26 @@ export function allowedChallenges(challenges: Challenge[]): Challenge[] {
 }
 
 export async function editChallenges(actor: Actor.Implementation): Promise<void> {
-  const challenges = await ask({
+  const before = structuredClone(requirePlus(actor).challenges);
+  const after = await ask({
     title: t("MBEZ.Plus.Challenges.Title"),
     template: "plus/apps/challenges",
-    context: challengeFields(requirePlus(actor).challenges),
+    context: challengeFields(before),
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
     width: 560,
     read: (values) => allowedChallenges(readChallenges(values)),
   });
-  if (challenges) await update(actor, { "system.challenges": challenges });
+  if (after) await changeChallenges({ actor: actor.uuid, before, after });
+}
+
+function asChallenge(value: unknown): Challenge {
+  const { type, note, dice } = asRecord(value);
+  return { type: asOneOf(CHALLENGE_TYPES, type), note: asText(note), dice: asInteger(dice) };
+}
+
+export async function storeChallenges(args: Args, user: User.Implementation): Promise<void> {
+  const actor = await ownedActor(args.actor, user);
+  const [before, after] = [asList(args.before, asChallenge), asList(args.after, asChallenge)];
+  const challenges = mergedChallenges({ before, after, now: requirePlus(actor).challenges });
+  await update(actor, { "system.challenges": allowedChallenges(challenges) });
 }

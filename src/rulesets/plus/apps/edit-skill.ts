@@ -1,16 +1,22 @@
 import { choices } from "../../../core/apps/context-helpers";
 import { ask } from "../../../core/apps/form-dialog";
 import type { FormValues } from "../../../core/apps/form-values";
+import type { Args } from "../../../core/cards/card-kind";
+import { asFlag, asInteger, asOneOf, asRecord, asText } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
 import { update } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
-import { requirePlus, requireSkill } from "../data/character";
+import { changedValues } from "../../../core/rules/same";
+import { ownedActor } from "../../../core/table/owned-actor";
+import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
 import { SETTINGS } from "../data/settings";
+import { type SkillEdit, withSkillEdit } from "../rules/edits";
 import { focusLeft, focusLimit, governing } from "../rules/improvement";
 import { MAX_DICE } from "../rules/pool";
 import { benefitsLeft, benefitsOf } from "../rules/sharing";
 import { MAX_SKILLS, NATURES, newSkill, type Skill, SKILL_KINDS, type SkillKind } from "../rules/skills";
 import { inRange, readWithin } from "./read";
+import { changeSkills } from "./tasks";
 
 export function natureChoices(): Record<string, string> {
   return choices(NATURES, (nature) => t(`MBEZ.Plus.Nature.${nature}`));
@@ -50,14 +56,57 @@ export function requireBenefitsFit(career: Skill, skills: readonly Skill[]): voi
   }
 }
 
-function withSkill(skills: readonly Skill[], skill: Skill): Skill[] {
-  const index = skills.findIndex(({ id }) => id === skill.id);
-  return index < 0 ? [...skills, skill] : skills.with(index, skill);
+function requireFocusFits(skill: Skill, skills: readonly Skill[], { dice }: PlusCharacter): void {
+  if (focusLeft(skill, skills, dice) >= 0) return;
+  const key = governing(skill);
+  const values = { name: t(`MBEZ.Plus.Characteristic.${key}`), limit: focusLimit(dice[key]) };
+  throw new Refusal("MBEZ.Plus.Refusal.FocusFull", values);
 }
 
-/** Reads the list anew, since a dialog may have been open for long. */
-export async function changeSkills(actor: Actor.Implementation, change: (skills: Skill[]) => Skill[]): Promise<void> {
-  await update(actor, { "system.skills": change(requirePlus(actor).skills) });
+/** The character's skills after an edit, if the rules allow it. */
+function editedSkills(character: PlusCharacter, edit: SkillEdit): Skill[] {
+  const { add, change = {} } = edit;
+  const skills = withSkillEdit(character.skills, edit);
+  if (add && skills.length > MAX_SKILLS) throw new Refusal("MBEZ.Plus.Refusal.TooManySkills", { limit: MAX_SKILLS });
+  for (const [id, values] of Object.entries(add ? { ...change, [add.id]: add } : change)) {
+    const skill = requireSkill({ skills }, id);
+    if (values.focus) requireFocusFits(skill, skills, character);
+    if ("kind" in values || "dice" in values) requireBenefitsFit(skill, skills);
+    if (values.career) requireBenefitsFit(requireSkill({ skills }, values.career), skills);
+  }
+  return skills;
+}
+
+function asSkillValues(value: unknown): Partial<Skill> {
+  const readers: Record<string, (each: unknown) => unknown> = {
+    name: asText,
+    kind: (each) => asOneOf(SKILL_KINDS, each),
+    nature: (each) => asOneOf(NATURES, each),
+    career: asText,
+    dice: asInteger,
+    traded: asInteger,
+    plus: asInteger,
+    martial: asInteger,
+    focus: asFlag,
+    difficulty: (each) => (each === null ? null : asInteger(each)),
+  };
+  const values = asRecord(value);
+  return Object.fromEntries(
+    Object.entries(readers).flatMap(([key, read]) => (key in values ? [[key, read(values[key])]] : [])),
+  );
+}
+
+export async function storeSkillEdit(args: Args, user: User.Implementation): Promise<void> {
+  const actor = await ownedActor(args.actor, user);
+  const changes = Object.entries(asRecord(args.change ?? {}));
+  const edit = {
+    change: Object.fromEntries(changes.map(([id, values]) => [id, asSkillValues(values)])),
+    remove: asText(args.remove ?? ""),
+    ...(args.add !== undefined && {
+      add: newSkill({ id: foundry.utils.randomID(), name: "", ...asSkillValues(args.add) }),
+    }),
+  };
+  await update(actor, { "system.skills": editedSkills(requirePlus(actor), edit) });
 }
 
 /** With no id it adds a skill of that kind. */
@@ -67,7 +116,7 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
   if (!id && skills.length >= MAX_SKILLS) throw new Refusal("MBEZ.Plus.Refusal.TooManySkills", { limit: MAX_SKILLS });
   const skill = id ? requireSkill(character, id) : newSkill({ id: foundry.utils.randomID(), name: "", kind, dice: 1 });
   const careers = skills.filter((each) => each.kind === "career" && each.id !== id);
-  const edited = await ask({
+  const edit = await ask<SkillEdit>({
     title: skill.name || t("MBEZ.Plus.Skill.Add"),
     template: "plus/apps/skill",
     context: {
@@ -91,12 +140,12 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
         const label = t("MBEZ.Plus.Skill.Difficulty");
         next.difficulty = values.text("difficulty") ? readWithin(values, "difficulty", label, 1, MAX_DICE) : null;
       }
-      const all = withSkill(skills, next);
-      for (const each of all) if ([next.id, next.career].includes(each.id)) requireBenefitsFit(each, all);
-      return next;
+      const made = id ? { change: { [id]: changedValues(skill, next) } } : { add: next };
+      editedSkills(requirePlus(actor), made);
+      return made;
     },
   });
-  if (edited) await changeSkills(actor, (current) => withSkill(current, edited));
+  if (edit) await changeSkills({ actor: actor.uuid, ...edit });
 }
 
 /** A career takes its benefits with it. */
@@ -111,17 +160,11 @@ export async function deleteSkill(actor: Actor.Implementation, id: string): Prom
     submit: { label: t("MBEZ.Plus.Skill.Delete"), icon: "fa-trash" },
     read: () => true,
   });
-  if (confirmed) await changeSkills(actor, (skills) => skills.filter((each) => each.id !== id && each.career !== id));
+  if (confirmed) await changeSkills({ actor: actor.uuid, remove: id });
 }
 
 /** Method Three. */
-export async function toggleFocus(actor: Actor.Implementation, id: string): Promise<void> {
-  const character = requirePlus(actor);
-  const skill = requireSkill(character, id);
-  if (!skill.focus && focusLeft(skill, character.skills, character.dice) < 1) {
-    const key = governing(skill);
-    const values = { name: t(`MBEZ.Plus.Characteristic.${key}`), limit: focusLimit(character.dice[key]) };
-    throw new Refusal("MBEZ.Plus.Refusal.FocusFull", values);
-  }
-  await changeSkills(actor, (skills) => withSkill(skills, { ...skill, focus: !skill.focus }));
+export function toggleFocus(actor: Actor.Implementation, id: string): Promise<void> {
+  const { focus } = requireSkill(requirePlus(actor), id);
+  return changeSkills({ actor: actor.uuid, change: { [id]: { focus: !focus } } });
 }

@@ -1,39 +1,22 @@
 import { ask } from "../../../core/apps/form-dialog";
 import { postCard } from "../../../core/cards/log";
+import { named } from "../../../core/cards/named";
 import { sendCommand } from "../../../core/commands/send";
 import { counted, t } from "../../../core/foundry/i18n";
 import { chosenVisibility } from "../../../core/foundry/versions";
-import { Refusal } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
+import { growthOf, requireReady } from "../cards/growth";
 import type { ImprovementCard } from "../cards/improvement-card";
 import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
-import { ratingText } from "../data/describe";
 import { SETTINGS } from "../data/settings";
 import { PlusRoll } from "../dice/plus-roll";
-import { canGrow, governing, stepsGained, type Way } from "../rules/improvement";
+import { governing, type Way } from "../rules/improvement";
 import { improvementOdds } from "../rules/odds";
 import { MAX_DICE, notation, stepsOf, totalOf } from "../rules/pool";
-import { DAY, tallyOf } from "../rules/progress";
-import { isLearned, ratingOf, type Skill } from "../rules/skills";
+import { tallyOf } from "../rules/progress";
+import type { Skill } from "../rules/skills";
 import { readWithin } from "./read";
 
 const MAX_PERIODS = 99;
-
-/** The GM may overrule a wait, but not the lack of marks or of room. */
-function requireReady(character: PlusCharacter, skill: Skill, way: Way): void {
-  const { id, name } = skill;
-  const refuse = (reason: string, wait = 0): never => {
-    const days = counted("MBEZ.Plus.Days", Math.ceil((wait - game.time.worldTime) / DAY));
-    throw new Refusal(`MBEZ.Plus.NotReady.${reason}`, { name, days });
-  };
-  if (!canGrow(skill, character)) refuse("full");
-  if (way === "practice" && !isLearned(skill, character)) refuse("unlearned");
-  if (!character.tally(tallyOf(way), id)) refuse("noMarks");
-  if (game.user.isGM) return;
-  if (character.tally("lockEnds", id)) refuse("locked", character.tally("lockEnds", id));
-  if (way === "study" && character.tally("studyEnds", id)) refuse("studying", character.tally("studyEnds", id));
-  if (way === "practice" && SETTINGS.inSession.get()) refuse("inSession");
-}
 
 /** A blind card waits for the GM, since the sheet would show how it went. */
 async function postAndApply(
@@ -43,7 +26,7 @@ async function postAndApply(
   rolls: Roll[],
 ): Promise<void> {
   const visibility = chosenVisibility();
-  const card = { actor: actor.uuid, name: nameOf(actor), skill: skill.id, label: skill.name, ...parts };
+  const card = { ...named(actor), skill: skill.id, label: skill.name, ...parts };
   const summary = t(parts.lesson ? "MBEZ.Plus.Study.Title" : "MBEZ.Plus.Improve.Title", { label: skill.name });
   const message = await postCard({ type: "plusImprovement", card, summary, actor, rolls, visibility });
   if (message.isContentVisible) await sendCommand(message, "apply");
@@ -82,7 +65,7 @@ function askDice(character: PlusCharacter, skill: Skill, way: Way): Promise<numb
 export async function improve(actor: Actor.Implementation, id: string, way: Way): Promise<void> {
   const ready = (): [PlusCharacter, Skill] => {
     const character = requirePlus(actor);
-    requireReady(character, requireSkill(character, id), way);
+    requireReady(character, requireSkill(character, id), way, game.user);
     return [character, requireSkill(character, id)];
   };
   const count = await askDice(...ready(), way);
@@ -95,13 +78,11 @@ export async function improve(actor: Actor.Implementation, id: string, way: Way)
   const dice = await first.throw(byHand);
   const again = PlusRoll.forFate(dice);
   const fate = (await again?.throw(byHand)) ?? [];
-  const { skills, diceLimit, gains, martialBenefit } = character;
-  const grown = { skills, diceLimit, martialBenefit, gains: { [id]: (gains[id] ?? 0) + stepsGained(way) } };
   const parts = {
     attempt: { way, marks: character.tally(tallyOf(way), id), dice, fate, toxic: false },
     days: SETTINGS.studyDays.get(),
-    before: ratingText(ratingOf(skill, character)),
-    after: ratingText(ratingOf(skill, grown)),
+    earlier: character.tally("attempts", id),
+    ...growthOf(character, skill, way),
   };
   await postAndApply(actor, skill, parts, again ? [first, again] : [first]);
 }

@@ -1,8 +1,8 @@
 import { postCard } from "../../../core/cards/log";
+import { named } from "../../../core/cards/named";
 import { sendCommand } from "../../../core/commands/send";
 import { t } from "../../../core/foundry/i18n";
 import { orWarn } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
 import { throwDice } from "../cards/actor-roll";
 import { markEarned, type RollCard } from "../cards/roll-state";
 import type { PlusCharacter } from "../data/character";
@@ -21,11 +21,12 @@ export async function postRoll(
   const card: RollCard = {
     roll,
     opposed,
-    opponent: opposed && opponent ? { actor: opponent.uuid, name: nameOf(opponent) } : { actor: "", name: "" },
+    opponent: opposed && opponent ? named(opponent) : { actor: "", name: "" },
     answer: null,
     target: opposed ? null : target,
     combat,
     margins: worldMargins(),
+    time: game.time.worldTime,
     offersFate: SETTINGS.fate.get(),
     secret: visibility !== "public",
   };

@@ -3,11 +3,12 @@ import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { requirePlus } from "../data/character";
 import { ratingText } from "../data/describe";
+import { withSkillEdit } from "../rules/edits";
 import { MAX_DICE } from "../rules/pool";
 import { martialLeft, plusesLeft, takesPlus } from "../rules/sharing";
 import { type Build, excessOf, martialRoom, ratingOf, type Skill } from "../rules/skills";
-import { changeSkills } from "./edit-skill";
 import { readWithin } from "./read";
+import { changeSkills } from "./tasks";
 
 interface Sharing {
   title: string;
@@ -46,14 +47,16 @@ export async function shareDice(actor: Actor.Implementation, what: keyof typeof 
     context: { groups },
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
     read(values) {
-      const change = (skill: Skill): Skill => {
+      const shareOf = (skill: Skill): Partial<Skill> => {
         const numbers = groups.map(({ field, rows }) => {
           const row = rows.find(({ id }) => id === skill.id);
           return [field, row ? readWithin(values, `${field}.${row.id}`, row.name, 0, row.max) : 0] as const;
         });
-        return { ...skill, ...Object.fromEntries(numbers) };
+        return Object.fromEntries(numbers);
       };
-      const build = { diceLimit, gains, martialBenefit, skills: skills.map(change) };
+      // Every share is sent, changed or not, since it is their sum that must fit.
+      const change = Object.fromEntries(skills.map((skill) => [skill.id, shareOf(skill)]));
+      const build = { diceLimit, gains, martialBenefit, skills: withSkillEdit(skills, { change }) };
       const left = sharing.left(build);
       if (left < 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t(sharing.title), count: -left });
       return { change, build, left };
@@ -73,5 +76,5 @@ export async function shareDice(actor: Actor.Implementation, what: keyof typeof 
       }),
     },
   });
-  if (shared) await changeSkills(actor, (current) => current.map(shared.change));
+  if (shared) await changeSkills({ actor: actor.uuid, change: shared.change });
 }

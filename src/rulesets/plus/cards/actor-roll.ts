@@ -1,8 +1,8 @@
 /** One roll by one character, as a card stores it. */
+import { named, namedSchema } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
-import { choice, type Field, integer, list, parts, record, type Schema, text } from "../../../core/data/fields";
+import { choice, type Field, flag, integer, list, parts, record, type Schema, text } from "../../../core/data/fields";
 import { sumOf } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/table/actors";
 import type { PlusCharacter } from "../data/character";
 import { type Situation, type Subject, termsFor } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
@@ -14,6 +14,8 @@ export interface ActorRoll extends Check, Named {
   key: string;
   label: string;
   learning: Learning;
+  /** The GM set the grade, which the roller then cannot change. */
+  ruled: boolean;
   /** What has become of the hash mark that the roll may earn. */
   mark: "" | "given" | "withdrawn";
 }
@@ -24,8 +26,7 @@ export function diceField(): Field<Die[]> {
 
 export function actorRollSchema(): Schema<ActorRoll> {
   return {
-    actor: text(),
-    name: text(),
+    ...namedSchema(),
     key: text(),
     label: text(),
     pool: parts(),
@@ -34,6 +35,7 @@ export function actorRollSchema(): Schema<ActorRoll> {
     fate: diceField(),
     adjustment: integer(),
     called: choice(["", ...GRADES]),
+    ruled: flag(),
     learning: choice(LEARNING),
     mark: choice(["", "given", "withdrawn"]),
   };
@@ -50,6 +52,6 @@ export async function throwDice(
   const terms = termsFor(character, subject, situation);
   const thrown = PlusRoll.forPool(poolOf(terms), sumOf(terms.modifiers));
   const dice = await thrown.throw(byHand);
-  const roller = { actor: parent.uuid, name: nameOf(parent), key, label, learning };
-  return { thrown, roll: { ...roller, ...terms, dice, fate: [], adjustment: 0, called: "", mark: "" } };
+  const roller = { ...named(parent), key, label, learning };
+  return { thrown, roll: { ...roller, ...terms, dice, fate: [], adjustment: 0, called: "", ruled: false, mark: "" } };
 }

@@ -1,13 +1,25 @@
-import type { CardKind, Request } from "../../../core/cards/card-kind";
+import type { CardKind, Effect, Request } from "../../../core/cards/card-kind";
+import { namedSchema } from "../../../core/cards/named";
 import { asFlag } from "../../../core/commands/args";
-import { canSee, type Named, notYours, requireGM, requireOwner } from "../../../core/commands/rights";
-import { choice, flag, integer, optionalRecord, parts, text } from "../../../core/data/fields";
+import { entriesFrom, historyKey } from "../../../core/commands/card-history";
+import {
+  canSee,
+  type Named,
+  notYours,
+  requireGM,
+  requireOwner,
+  requireRightToUndo,
+} from "../../../core/commands/rights";
+import { choice, flag, integer, optionalInteger, optionalRecord, parts, text } from "../../../core/data/fields";
 import { Refusal } from "../../../core/refusal";
+import { stateBefore } from "../../../core/rules/history";
 import type { Part } from "../../../core/rules/parts";
+import { momentFor } from "../../../core/table/fight";
 import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
-import { type Attempt, improves, WAYS } from "../rules/improvement";
-import { DAY, type ProgressEvent, tallyOf } from "../rules/progress";
+import { type Attempt, improves, stepsGained, WAYS } from "../rules/improvement";
+import { DAY, keyOf, type ProgressEvent, tallyOf } from "../rules/progress";
 import { diceField } from "./actor-roll";
+import { growthOf, requireReady } from "./growth";
 import { improvementView } from "./improvement-view";
 import { alreadyDone } from "./roll-commands";
 
@@ -25,6 +37,8 @@ export interface ImprovementCard extends Named {
   label: string;
   lesson: Lesson | null;
   attempt: Attempt | null;
+  /** How many attempts at this skill came before. Null where that is not known. */
+  earlier: number | null;
   /** How long study goes on after a failed attempt. */
   days: number;
   /** The skill's dice, written out, before the attempt and if it succeeds. */
@@ -32,6 +46,8 @@ export interface ImprovementCard extends Named {
   after: string;
   applied: boolean;
 }
+
+const KEY = "improvement";
 
 function student(request: Request<ImprovementCard>): PlusCharacter {
   if (!canSee(request)) notYours();
@@ -52,12 +68,29 @@ function eventOf({ skill, lesson, attempt, days }: ImprovementCard): ProgressEve
   );
 }
 
+function proposed(card: ImprovementCard): Effect<ProgressEvent>[] {
+  const event = eventOf(card);
+  return event ? [{ key: KEY, actor: card.actor, event }] : [];
+}
+
+/** A gain that was already taken off by hand must not be taken a second time. */
+function requireGainStands({ card, message }: Request<ImprovementCard>, character: PlusCharacter): void {
+  const { attempt, skill, applied, label } = card;
+  if (!applied || !attempt || !improves(attempt)) return;
+  const { stateRules, tracked, parent } = character;
+  const key = historyKey(message, KEY);
+  if (!entriesFrom(message, parent).length) return;
+  const before = stateBefore(stateRules, tracked, key, momentFor(parent));
+  if (character.tally("gains", skill) < (before[keyOf("gains", skill)] ?? 0) + stepsGained(attempt.way)) {
+    throw new Refusal("MBEZ.Plus.Refusal.GainGone", { name: label });
+  }
+}
+
 export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
   template: "plus/cards/improvement",
   view: improvementView,
   schema: () => ({
-    actor: text(),
-    name: text(),
+    ...namedSchema(),
     skill: text(),
     label: text(),
     lesson: optionalRecord({ periods: integer(1), days: integer(), reactions: parts() }),
@@ -68,29 +101,33 @@ export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
       fate: diceField(),
       toxic: flag(),
     }),
+    earlier: optionalInteger(),
     days: integer(),
     before: text(),
     after: text(),
     applied: flag(),
   }),
 
-  effects(card) {
-    const event = eventOf(card);
-    return card.applied && event ? [{ key: "improvement", actor: card.actor, event }] : [];
-  },
+  proposed,
+  effects: (card) => (card.applied ? proposed(card) : []),
 
   commands: {
     apply(request) {
-      const { card } = request;
-      const { attempt, skill } = card;
+      const { card, user } = request;
+      const { attempt, earlier } = card;
       if (card.applied) alreadyDone();
       const character = student(request);
-      requireSkill(character, skill);
-      // Two cards rolled against the same marks must not both count.
-      if (attempt && character.tally(tallyOf(attempt.way), skill) < attempt.marks) {
-        throw new Refusal("MBEZ.Plus.Refusal.MarksSpent");
+      const skill = requireSkill(character, card.skill);
+      if (attempt) {
+        // Two cards rolled against the same marks must not both count, even once there are as many marks again.
+        const isOvertaken = earlier !== null && character.tally("attempts", skill.id) > earlier;
+        if (isOvertaken) throw new Refusal("MBEZ.Plus.Refusal.Overtaken", { name: skill.name });
+        const marks = character.tally(tallyOf(attempt.way), skill.id);
+        if (marks < attempt.marks) throw new Refusal("MBEZ.Plus.Refusal.MarksSpent");
+        requireReady(character, skill, attempt.way, user);
       }
       return () => {
+        if (attempt) Object.assign(card, growthOf(character, skill, attempt.way));
         card.applied = true;
       };
     },
@@ -100,8 +137,10 @@ export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
       const { card } = request;
       if (!card.applied) alreadyDone();
       if (card.attempt) requireGM(request);
-      student(request);
+      const character = student(request);
+      requireRightToUndo(request, card.actor, KEY);
       return () => {
+        requireGainStands(request, character);
         card.applied = false;
       };
     },
@@ -110,8 +149,10 @@ export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
       const { attempt } = request.card;
       const toxic = asFlag(request.args.toxic);
       if (!attempt || attempt.toxic === toxic) alreadyDone();
-      student(request);
+      if (!toxic) requireGM(request);
+      const character = student(request);
       return () => {
+        requireGainStands(request, character);
         attempt.toxic = toxic;
       };
     },

@@ -3,7 +3,7 @@ import { ask } from "../../../core/apps/form-dialog";
 import type { Args, Request } from "../../../core/cards/card-kind";
 import { canSee } from "../../../core/commands/rights";
 import { t } from "../../../core/foundry/i18n";
-import { nameOf } from "../../../core/table/actors";
+import { labelOf, nameOf } from "../../../core/table/actors";
 import { selectedTokens } from "../../../core/table/tokens";
 import { requirePlus } from "../data/character";
 import { ratingText } from "../data/describe";
@@ -50,7 +50,7 @@ export function askAdjustment({ card }: Request<RollCard>): Promise<Args | null>
 function chooseAnswerer(request: Request<RollCard>): Promise<Actor.Implementation | null> {
   const all = answerers(request);
   const selected = all.filter((actor) => selectedTokens().some((token) => token.actor === actor));
-  const choices = (selected.length ? selected : all).map((actor) => ({ label: nameOf(actor), value: actor }));
+  const choices = (selected.length ? selected : all).map((actor) => ({ label: labelOf(actor), value: actor }));
   return choose(t("MBEZ.Plus.Roll.WhoOpposes"), choices);
 }
 

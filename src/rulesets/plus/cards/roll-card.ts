@@ -2,7 +2,7 @@ import type { CardKind } from "../../../core/cards/card-kind";
 import { SIDES } from "../rules/contest";
 import type { ProgressEvent } from "../rules/progress";
 import { ROLL_COMMANDS } from "./roll-commands";
-import { markEarned, type RollCard, rollCardSchema } from "./roll-state";
+import { type RollCard, rollCardSchema } from "./roll-state";
 import { rollCardView } from "./roll-view";
 
 /** A roll against a target number, or against an opponent who answers on the same card. */
@@ -23,14 +23,4 @@ export const ROLL_CARD: CardKind<RollCard, ProgressEvent> = {
       const roll = card[side];
       return roll?.mark === "given" ? [{ key: side, actor: roll.actor, event: { type: "mark", skill: roll.key } }] : [];
     }),
-
-  /** Hash marks follow the grades, whatever changed them. */
-  tidy(card) {
-    for (const side of SIDES) {
-      const roll = card[side];
-      if (!roll || roll.mark === "withdrawn") continue;
-      if (!markEarned(card, side)) roll.mark = "";
-      else if (!card.secret) roll.mark = "given";
-    }
-  },
 };

@@ -1,8 +1,17 @@
 import type { Command, Request } from "../../../core/cards/card-kind";
 import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/commands/args";
-import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
-import { NotOffered } from "../../../core/refusal";
+import {
+  canSee,
+  mayChange,
+  notYours,
+  owns,
+  requireGM,
+  requireOwner,
+  requireRightToUndo,
+} from "../../../core/commands/rights";
+import { NotOffered, Refusal } from "../../../core/refusal";
 import { actorsInPlay } from "../../../core/table/actors";
+import { requireStillCurrent } from "../../../core/table/still-current";
 import { plusCharacter, requirePlus } from "../data/character";
 import { subjectOf } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
@@ -33,11 +42,33 @@ export function answerers(request: Request<RollCard>): Actor.Implementation[] {
   );
 }
 
-export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
+/** Hash marks follow the grades, whatever changed them. One that is not this user's to give waits for its owner. */
+function followGrades(request: Request<RollCard>): void {
+  const { card, message } = request;
+  for (const side of SIDES) {
+    const roll = card[side];
+    if (!roll || roll.mark === "withdrawn") continue;
+    if (!markEarned(card, side)) roll.mark = "";
+    else if (!card.secret && (mayChange(request, roll.actor) || owns(message.author, roll.actor))) roll.mark = "given";
+  }
+}
+
+function withMarks(command: Command<RollCard>): Command<RollCard> {
+  return (request) => {
+    const step = command(request);
+    return async (showDice) => {
+      await step(showDice);
+      followGrades(request);
+    };
+  };
+}
+
+const COMMANDS: Record<string, Command<RollCard>> = {
   fate(request) {
     const roll = ownRoll(request);
     const again = request.card.offersFate && !roll.fate.length ? PlusRoll.forFate(roll.dice) : null;
     if (!again) alreadyDone();
+    requireStillCurrent(request);
     return async (showDice) => {
       roll.fate = await again.throw();
       showDice(again);
@@ -55,14 +86,19 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
 
   regrade(request) {
     const roll = ownRoll(request);
+    if (roll.ruled) requireGM(request);
+    requireStillCurrent(request);
     return () => {
       roll.called = asOneOf(["", ...GRADES], request.args.grade);
+      roll.ruled = request.user.isGM && roll.called !== "";
     };
   },
 
   mark(request) {
     const roll = ownRoll(request);
     if (roll.mark === "given" || !markEarned(request.card, asOneOf(SIDES, request.args.side))) alreadyDone();
+    // A mark taken back and given later would count toward another improvement roll than its own.
+    if (roll.mark === "withdrawn") requireGM(request);
     return () => {
       roll.mark = "given";
     };
@@ -71,6 +107,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
   undoMark(request) {
     const roll = ownRoll(request);
     if (roll.mark !== "given") alreadyDone();
+    requireRightToUndo(request, roll.actor, asText(request.args.side));
     return () => {
       roll.mark = "withdrawn";
     };
@@ -81,6 +118,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     if (!card.opposed || card.answer) alreadyDone();
     const actors = answerers(request);
     if (!actors.length) notYours();
+    requireStillCurrent(request, card.opponent.actor ? Refusal : NotOffered);
     return async (showDice) => {
       const character = requirePlus(actors.find(({ uuid }) => uuid === args.actor) ?? notYours());
       const { roll, thrown } = await throwDice(character, subjectOf(character, asText(args.key)), {
@@ -116,3 +154,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     };
   },
 };
+
+export const ROLL_COMMANDS = Object.fromEntries(
+  Object.entries(COMMANDS).map(([name, command]) => [name, withMarks(command)]),
+);

@@ -1,5 +1,14 @@
+import { namedSchema } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
-import { flag, integer, optionalInteger, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
+import {
+  flag,
+  integer,
+  optionalDecimal,
+  optionalInteger,
+  optionalRecord,
+  record,
+  type Schema,
+} from "../../../core/data/fields";
 import { MARGINS } from "../rules/check";
 import { type Contest, outcomeOf, type Side } from "../rules/contest";
 import { earnsMark } from "../rules/improvement";
@@ -8,6 +17,8 @@ import { type ActorRoll, actorRollSchema } from "./actor-roll";
 export interface RollCard extends Contest<ActorRoll> {
   /** Who is to answer an opposed roll. With nobody named, anyone may. */
   opponent: Named;
+  /** On the world clock. */
+  time: number | null;
   offersFate: boolean;
   /** A secret roll's hash marks wait for a click, since one appearing on a sheet would give the result away. */
   secret: boolean;
@@ -17,11 +28,12 @@ export function rollCardSchema(): Schema<RollCard> {
   return {
     roll: record(actorRollSchema()),
     opposed: flag(),
-    opponent: record({ actor: text(), name: text() }),
+    opponent: record(namedSchema()),
     answer: optionalRecord(actorRollSchema()),
     target: optionalInteger(),
     combat: flag(),
     margins: record({ significant: integer(MARGINS.significant), complete: integer(MARGINS.complete) }),
+    time: optionalDecimal(),
     offersFate: flag(true),
     secret: flag(),
   };

@@ -39,7 +39,7 @@ export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): object
   };
 }
 
-function sideView({ card, offer }: Viewer<RollCard>, side: Side, roll: ActorRoll): object {
+function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll: ActorRoll): object {
   const { damageBonus } = outcomeOf(card, side);
   const parts = withoutZeros([
     { label: t("MBEZ.Roll.Dice"), value: totalOf(roll.dice) },
@@ -48,6 +48,7 @@ function sideView({ card, offer }: Viewer<RollCard>, side: Side, roll: ActorRoll
     { label: t("MBEZ.Plus.Roll.Adjustment"), value: roll.adjustment },
   ]);
   const commands = ["fate", "undoFate", "regrade", "mark", "undoMark"];
+  const offers = Object.fromEntries(commands.map((command) => [command, offer(command, { side })]));
   return {
     side,
     who: side === "answer" && t("MBEZ.Roll.Title", { name: roll.name, label: roll.label }),
@@ -56,8 +57,9 @@ function sideView({ card, offer }: Viewer<RollCard>, side: Side, roll: ActorRoll
     dice: diceView(roll.dice, roll.fate, card.offersFate),
     pool: poolView(roll.pool),
     sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
-    marked: roll.mark === "given",
-    offers: Object.fromEntries(commands.map((command) => [command, offer(command, { side })])),
+    marked: roll.mark === "given" && !isBehind?.(roll.actor),
+    offers,
+    hasButtons: [offers.fate, offers.undoFate, offers.regrade, offers.mark].some(Boolean),
   };
 }
 

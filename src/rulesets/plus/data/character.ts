@@ -89,7 +89,7 @@ export function requirePlus(actor: Actor.Implementation): PlusCharacter {
   return character;
 }
 
-export function requireSkill({ skills }: PlusCharacter, id: string): Skill {
+export function requireSkill({ skills }: { skills: readonly Skill[] }, id: string): Skill {
   const skill = skills.find((each) => each.id === id);
   if (!skill) throw new Refusal("MBEZ.Plus.Refusal.SkillGone");
   return skill;

@@ -78,6 +78,7 @@ export function characterSchema(): Schema<CharacterData> {
     marks: counts(),
     lessons: counts(),
     gains: counts(),
+    attempts: counts(),
     studyEnds: map(decimal()),
     lockEnds: map(decimal()),
   };

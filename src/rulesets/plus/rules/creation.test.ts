@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type Challenge, CHALLENGE_DICE, limbPenalty, MAX_CHALLENGE_DICE, penaltyDice, rewardsOf } from "./challenges";
 import { characteristicsFrom } from "./characteristics";
-import { allowanceOf, characteristicPool, type Origin, skillPools } from "./creation";
+import { allowanceOf, characteristicPool, type Origin, skillPools, unspent } from "./creation";
 import { startingMoney, withSavings } from "./money";
 import { newSkill } from "./skills";
 
@@ -132,4 +132,16 @@ describe("money", () => {
   ])("saves on rolls of %j", (rolls, cash, purchases) => {
     expect(withSavings(2000, rolls)).toEqual({ cash, purchases });
   });
+});
+
+it("does not count the cap on Athletics as dice left to spend", () => {
+  const allowance = allowanceOf(ORIGIN);
+  const skills = [newSkill({ id: "a", name: "a", dice: 7 }), newSkill({ id: "b", name: "b", kind: "given", dice: 10 })];
+  const pools = skillPools(
+    allowance,
+    characteristicsFrom(() => 1),
+    [LIMB],
+    skills,
+  );
+  expect(unspent(pools)).toEqual([{ name: "cultural", spent: 0, available: 4 }]);
 });

@@ -8,6 +8,7 @@ import { DAY, type Progress, PROGRESS_RULES, type ProgressEvent } from "./progre
 import { newSkill } from "./skills";
 
 const d6 = (...faces: number[]) => faces.map((face) => ({ sides: 6, face }));
+const TRIED = { "attempts:sword": 1 };
 const day = (number: number) => ({ time: number * DAY, fought: 0 });
 const after = (progress: Progress, event: ProgressEvent, on = 0) => PROGRESS_RULES.apply(progress, event, day(on));
 const ATTEMPT = {
@@ -58,22 +59,25 @@ describe("the improvement roll", () => {
   it("fails Larry's two fours, rolls them again, and erases his marks", () => {
     expect(improves({ ...attempt, dice: d6(4, 4) })).toBe(false);
     expect(fateDice(d6(4, 4))).toHaveLength(2);
-    expect(after({ "marks:sword": 7, "marks:chess": 2 }, ATTEMPT)).toEqual({ "marks:chess": 2 });
+    expect(after({ "marks:sword": 7, "marks:chess": 2 }, ATTEMPT)).toEqual({ ...TRIED, "marks:chess": 2 });
   });
 
   it("sends a student who fails back for another month, with their marks", () => {
     const failed = after({ "lessons:sword": 8 }, { ...ATTEMPT, way: "study", seconds: 30 * DAY }, 31);
-    expect(failed).toEqual({ "lessons:sword": 8, "studyEnds:sword": 61 * DAY });
+    expect(failed).toEqual({ ...TRIED, "lessons:sword": 8, "studyEnds:sword": 61 * DAY });
   });
 
   it("gains a d3 by practice", () => {
-    expect(after({ "marks:sword": 7, "gains:sword": 1 }, { ...ATTEMPT, improved: true })).toEqual({ "gains:sword": 2 });
+    expect(after({ "marks:sword": 7, "gains:sword": 1 }, { ...ATTEMPT, improved: true })).toEqual({
+      ...TRIED,
+      "gains:sword": 2,
+    });
   });
 
   it("locks the skill for a week when Toxic", () => {
     const locked = after({}, { ...ATTEMPT, toxic: true }, 3);
-    expect(PROGRESS_RULES.elapse(locked, day(9))).toEqual({ "lockEnds:sword": 10 * DAY });
-    expect(PROGRESS_RULES.elapse(locked, day(10))).toEqual({});
+    expect(PROGRESS_RULES.elapse(locked, day(9))).toEqual({ ...TRIED, "lockEnds:sword": 10 * DAY });
+    expect(PROGRESS_RULES.elapse(locked, day(10))).toEqual(TRIED);
   });
 });
 
@@ -85,8 +89,12 @@ describe("study", () => {
 
   it("keeps its marks on a failure, and gains a d6 on a success", () => {
     const marks = { "lessons:sword": 6, "marks:sword": 1 };
-    expect(after(marks, { ...ATTEMPT, way: "study" })).toEqual(marks);
-    expect(after(marks, { ...ATTEMPT, way: "study", improved: true })).toEqual({ "marks:sword": 1, "gains:sword": 2 });
+    expect(after(marks, { ...ATTEMPT, way: "study" })).toEqual({ ...TRIED, ...marks });
+    expect(after(marks, { ...ATTEMPT, way: "study", improved: true })).toEqual({
+      ...TRIED,
+      "marks:sword": 1,
+      "gains:sword": 2,
+    });
   });
 });
 

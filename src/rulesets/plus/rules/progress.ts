@@ -5,8 +5,8 @@ import { stepsGained, type Way } from "./improvement";
 export const DAY = 86_400;
 const TOXIC_LOCK = 7 * DAY;
 
-/** Hash marks from play, hash marks from study, and steps gained. */
-const COUNTS = ["marks", "lessons", "gains"] as const;
+/** Hash marks from play, hash marks from study, steps gained, and improvement rolls made. */
+const COUNTS = ["marks", "lessons", "gains", "attempts"] as const;
 /** World times. */
 const WAITS = ["studyEnds", "lockEnds"] as const;
 
@@ -44,6 +44,7 @@ function changesOf(event: ProgressEvent, has: (tally: Tally) => number, at: Mome
   }
   const { way, improved, toxic } = event;
   return {
+    attempts: has("attempts") + 1,
     // Ruling 8: only a failure at study keeps its marks.
     ...((improved || way === "practice") && { [tallyOf(way)]: 0 }),
     ...(improved && { gains: has("gains") + stepsGained(way) }),

@@ -3,10 +3,15 @@ import { sum } from "../../../core/rules/parts";
 import { MAX_DICE, stepsOf, wholeDice } from "./pool";
 import { boughtDice, type Build, excessOf, martialOn, ratingOf, type Skill } from "./skills";
 
+/** Of one martial art. A d3 gained waits for the next. */
+export function diceToShare(art: Skill, build: Build): number {
+  return boughtDice(art, build) + wholeDice(build.gains[art.id] ?? 0);
+}
+
 /** From whichever pools they were bought. */
 export function martialDice(build: Build): number {
   const arts = build.skills.filter(({ nature }) => nature === "martialArt");
-  return sum(arts.map((art) => boughtDice(art, build) + wholeDice(build.gains[art.id] ?? 0)));
+  return sum(arts.map((art) => diceToShare(art, build)));
 }
 
 export function martialLeft(build: Build): number {
