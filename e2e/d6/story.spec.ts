@@ -187,7 +187,11 @@ test("each way of being Up, a parry, and Resist Shock from the sheet", async ({ 
   }
 
   await gm.target("Trooper 1");
-  const punch = await roll(gm, ROOK, "Unarmed", [2, 2, 2, 3, 3, 3, 3, 2, 2, 2]);
+  await rollable(await gm.openSheet(ROOK), "Unarmed").click({ modifiers: ["Shift"] });
+  await expect(dialog(gm)).toContainText("Trooper 1 is out of reach");
+  await gm.scriptDice(2, 2, 2, 3, 3, 3, 3, 2, 2, 2);
+  const punch = await posted(gm, () => button(dialog(gm), "Roll").click());
+  await gm.closeWindows();
   await gm.scriptDice(4, 4);
   await button(card(gm, punch), "Parry").click();
   await expect(part(gm, punch, "Trooper 1")).toContainText(/Miss.*Brawling Parry 2D/s);

@@ -6,6 +6,8 @@ import { attack, roll } from "./apps/api";
 import { FIGHTING, watchTurns } from "./apps/fight";
 import { D6ActorSheet } from "./apps/sheets/actor-sheet";
 import { D6ItemSheet } from "./apps/sheets/item-sheet";
+// The writer must know every task from the start.
+import "./apps/tasks";
 import { ATTACK_CARD } from "./cards/attack-card";
 import { HEALING_CARD } from "./cards/healing-card";
 import { INTERACTION_CARD } from "./cards/interaction-card";

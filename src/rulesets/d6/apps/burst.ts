@@ -16,10 +16,19 @@ export interface BurstSetup {
   mounted: boolean;
 }
 
-/** The longest burst, across the two targets that stand furthest apart. */
+/** The started metres between the two targets that stand furthest apart. */
+function spanOf(targets: TokenDocument.Implementation[]): number {
+  return Math.ceil(Math.max(0, ...targets.flatMap((one) => targets.map((other) => metresBetween(one, other) ?? 0))));
+}
+
+/** The longest burst, across all the targets. */
 export function usualBurst({ mounted }: Attack, targets: TokenDocument.Implementation[]): BurstSetup {
-  const widths = targets.flatMap((one) => targets.map((other) => metresBetween(one, other) ?? 0));
-  return { shots: BURST_SHOTS.most, arc: Math.ceil(Math.max(1, ...widths)), mounted };
+  return { shots: BURST_SHOTS.most, arc: Math.max(1, spanOf(targets)), mounted };
+}
+
+export function tooNarrow(arc: number, targets: TokenDocument.Implementation[]): Refusal[] {
+  const metres = spanOf(targets);
+  return arc < metres ? [new Refusal("MBEZ.D6.Refusal.NarrowArc", { metres })] : [];
 }
 
 export function readBurst(usual: BurstSetup, values: FormValues): BurstSetup {

@@ -40,6 +40,7 @@ export async function carryOut<Card extends D6Card>(
   const summary = t("MBEZ.Roll.Summary", { label: plan.title });
   const message = await postCard({ type: plan.type, card, summary, actor: actor.parent, rolls, visibility });
   // Should this fail, the card says what is owed and keeps a button for it.
-  if (hasCost(card.deed)) await orWarn(() => sendCommand(message, "settle"));
+  const waitsForGM = card.deed.kind === "shock" && !message.isContentVisible;
+  if (hasCost(card.deed) && !waitsForGM) await orWarn(() => sendCommand(message, "settle"));
   return message;
 }

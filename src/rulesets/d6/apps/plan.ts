@@ -41,9 +41,9 @@ export interface Plan<Card extends D6Card> extends Pick<D6Card, "title" | "img">
   /** Something is unknown, so the dialog opens even on a shift-click. */
   mustAsk?: boolean;
   /** What the rules have against this roll in particular. */
-  objections?: Refusal[];
+  objections?(card: Card): Refusal[];
   /** `values` is empty when the dialog was skipped. */
-  build(terms: Required<Terms>, values: FormValues): Omit<Card, "title" | "img" | "round" | "deed">;
+  build(terms: Required<Terms>, values: FormValues): Omit<Card, "title" | "img" | "round" | "time" | "deed">;
   odds(card: Card): OddsRow[];
   /** A line for the dialog. */
   note?(card: Card): string;
@@ -61,7 +61,7 @@ export function leastActions(actor: D6Actor, { used }: Pick<Deed, "used">): numb
 /** The card as the inputs would make it, with no dice rolled yet. */
 export function draft<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, values: FormValues): Draft<Card> {
   const { kind, used } = values.checked("free") ? ({ kind: "free", used: 0 } as const) : plan;
-  const declared = used ? Math.max(values.integer("actions", leastActions(actor, plan)), used) : 0;
+  const declared = used ? Math.max(values.integer("actions", leastActions(actor, plan)), 1) : 0;
   const round = roundOf(actor);
   const paysFate = values.checked("fate") && !isFated(actor);
   if (paysFate) requireFatePoint(actor, nameOf(actor.parent), round);
@@ -75,10 +75,10 @@ export function draft<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, val
   const built = plan.build({ isAction: acts, actions: declared || 1, fate: paysFate, modifiers: [modifier] }, values);
   const endsConditions = acts && awaitsAction(actor.state);
   const deed = { kind, used, declared, weapon: plan.attack?.id ?? "", paysFate, endsConditions, settled: false };
-  const card = { ...built, title: plan.title, img: plan.img, round, deed } as Card;
+  const card = { ...built, title: plan.title, img: plan.img, round, time: game.time.worldTime, deed } as Card;
   if (diceIn(card.roll) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });
 
-  const objections = [...(plan.objections ?? []), ...objectionsTo(actor, plan.key, deed, plan.attack)];
+  const objections = [...(plan.objections?.(card) ?? []), ...objectionsTo(actor, plan.key, deed, plan.attack)];
   if (objections[0] && !game.user.isGM) throw objections[0];
   return { card, objections };
 }

@@ -1,9 +1,10 @@
 import { rangeLabel } from "../../../core/cards/target-rows";
 import { requireRoom } from "../../../core/cards/target-tokens";
-import { t } from "../../../core/foundry/i18n";
+import { grouped, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
-import { targetedTokens, tokenOf } from "../../../core/table/tokens";
+import { isInReach } from "../../../core/table/reach";
+import { metresBetween, targetedTokens, tokenOf } from "../../../core/table/tokens";
 import { ATTACK_CARD } from "../cards/attack-card";
 import { type Arms, type AttackCard, type AttackRow, damageCode, rollAgainst } from "../cards/attack-state";
 import { attackRow } from "../cards/targets";
@@ -14,8 +15,9 @@ import { formatDieCode } from "../rules/die-code";
 import { BANDS, RANGE_DIFFICULTIES } from "../rules/difficulty";
 import { chanceOf, chanceToWound } from "../rules/odds";
 import { pipsOf } from "../rules/pool";
-import { burstParts, readBurst, usualBurst } from "./burst";
+import { burstParts, readBurst, tooNarrow, usualBurst } from "./burst";
 import { carryOut } from "./carry-out";
+import { tooEasy } from "./objections";
 import type { OddsRow, Plan, RollOptions } from "./plan";
 
 export interface AttackOptions extends RollOptions {
@@ -53,6 +55,12 @@ function rowField(row: AttackRow, index: number, ranged: boolean): object {
 
 function outOfRange({ name, band, metres }: AttackRow, limit: number): Refusal[] {
   return band || metres === null ? [] : [new Refusal("MBEZ.D6.Refusal.OutOfRange", { name, metres, limit })];
+}
+
+function outOfReach(from: TokenDocument.Implementation | null, target: TokenDocument.Implementation): Refusal[] {
+  if (isInReach(from, target)) return [];
+  const metres = grouped(metresBetween(from, target) ?? 0);
+  return [new Refusal("MBEZ.D6.Refusal.OutOfReach", { name: target.name, metres })];
 }
 
 /** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
@@ -120,7 +128,17 @@ export async function rollAttack(
       ),
     },
     mustAsk: bare.ranged && rows.some(({ metres }) => metres === null),
-    objections: rows.flatMap((row) => outOfRange(row, limits.long)),
+    objections: (card) => [
+      ...rows.flatMap((row) => outOfRange(row, limits.long)),
+      ...(bare.ranged ? [] : targets.flatMap((target) => outOfReach(token, target))),
+      ...(usual ? tooNarrow(card.arms.arc, targets) : []),
+      // Where the range could not be measured, the player says what it is.
+      ...rows.flatMap(({ name, metres, difficulty: set }, index) =>
+        bare.ranged && metres === null
+          ? []
+          : tooEasy(name, card.targets[index]?.difficulty ?? set, options.difficulty ?? set),
+      ),
+    ],
     build,
     note: ({ arms }) => t("MBEZ.D6.Attack.DamageBefore", { damage: formatDieCode(pipsOf(arms.damage)) }),
     odds: (card) => card.targets.flatMap((row) => rowOdds(card, row)),

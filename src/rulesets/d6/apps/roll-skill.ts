@@ -3,17 +3,17 @@ import { targetOf } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { targetedTokens, tokenOf } from "../../../core/table/tokens";
-import { HEALING_CARD, type HealingCard, requireUntreated } from "../cards/healing-card";
+import { HEALING_CARD, type HealingCard, injuryOf, requireTreatable } from "../cards/healing-card";
 import { ROLL_CARD, type RollCard } from "../cards/roll-card";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { roundOf, skillPool } from "../data/pools";
 import { labelOf } from "../data/skills";
 import { INTERACTIONS } from "../rules/chart";
-import { DIFFICULTIES, firstAidDifficulty, SHOCK_DIFFICULTY } from "../rules/difficulty";
+import { DIFFICULTIES, SHOCK_DIFFICULTY } from "../rules/difficulty";
 import { chanceOf } from "../rules/odds";
 import { REACTIONS } from "../rules/skills";
-import { KILLED } from "../rules/vitals";
 import { carryOut } from "./carry-out";
+import { tooEasy } from "./objections";
 import type { OddsRow, Plan, RollOptions } from "./plan";
 import { difficultyField } from "./roll-dialog";
 import { rollInteraction } from "./roll-interaction";
@@ -56,27 +56,30 @@ export async function rollSkill(actor: D6Actor, key: string, options: RollOption
 export function resistShock(actor: D6Actor, options: RollOptions = {}): Posted {
   const fields = { difficulties: [difficultyField(SHOCK_DIFFICULTY)] };
   const plan = { ...plainPlan(actor, "strength", SHOCK_DIFFICULTY), title: t("MBEZ.D6.Shock.Title"), fields };
-  return carryOut(actor, { ...plan, kind: "shock", used: 0 }, options);
+  const objections = ({ difficulty }: RollCard): Refusal[] => tooEasy(plan.title, difficulty ?? 0, SHOCK_DIFFICULTY);
+  return carryOut(actor, { ...plan, kind: "shock", used: 0, objections }, options);
 }
 
 function giveFirstAid(actor: D6Actor, [token, another]: TokenDocument.Implementation[], options: RollOptions): Posted {
   if (!token || another) throw new Refusal("MBEZ.D6.Refusal.OnePatient");
   const { row, actor: patient } = targetOf(token);
   const { wounds } = requireD6(patient).state;
-  const difficulty = firstAidDifficulty(wounds);
-  if (difficulty === null)
-    throw new Refusal(wounds === KILLED ? "MBEZ.Refusal.BeyondHelp" : "MBEZ.Refusal.NoTreatment", { name: row.name });
-  requireUntreated(row, game.user);
+  const injury = injuryOf(requireD6(patient));
+  const usual = requireTreatable(row, game.user);
+  const least = options.difficulty ?? usual;
 
-  const plain = plainPlan(actor, "firstAid", options.difficulty ?? difficulty);
+  const plain = plainPlan(actor, "firstAid", least);
   const plan: Plan<HealingCard> = {
     ...plain,
     type: "d6Healing",
     cardKind: HEALING_CARD,
+    fields: { difficulties: [difficultyField(least)] },
+    objections: ({ difficulty }) => tooEasy(row.name, difficulty ?? 0, least),
     build: (terms, values) => ({
       ...plain.build(terms, values),
       token: tokenOf(actor.parent)?.uuid ?? "",
       targets: [row],
+      ...injury,
     }),
     note: () => t("MBEZ.D6.Healing.Patient", { name: row.name, wounds: t(`MBEZ.D6.Wounds.${wounds}`) }),
   };

@@ -1,11 +1,12 @@
 import type { Effect, ShowDice } from "../../../core/cards/card-kind";
+import { withRowsApplied } from "../../../core/cards/target-rows";
 import type { VitalsEvent } from "../rules/events";
 import { fill } from "./actor-roll";
 import { DEFENCE_COMMANDS } from "./attack-defence";
 import { type AttackCard, type AttackRow, attackSchema, damageCode, outcomeOf, rollAgainst } from "./attack-state";
 import { attackView, rowSlots } from "./attack-view";
 import { d6Kind } from "./kind";
-import { applyCommands, TARGET_PROMPTS, targetCommands, tellTargets } from "./rows";
+import { applyCommands, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects } from "./rows";
 
 /** Each damage code follows the attack's result points, so a dodge or a Character Point changes it. */
 async function follow(card: AttackCard, showDice: ShowDice): Promise<void> {
@@ -25,7 +26,7 @@ async function follow(card: AttackCard, showDice: ShowDice): Promise<void> {
 
 function rowEffects(card: AttackCard, row: AttackRow): Effect<VitalsEvent>[] {
   const { id, actor } = row;
-  const effects: Effect<VitalsEvent>[] = [];
+  const effects = vouchEffects(row);
   if (row.paysFate) effects.push({ key: `${id}/fate`, actor, event: { type: "fate", round: card.round } });
   if (row.applied) effects.push({ key: id, actor, event: { type: "hit", injury: outcomeOf(card, row).injury } });
   return effects;
@@ -36,6 +37,7 @@ export const ATTACK_CARD = d6Kind<AttackCard>({
   schema: attackSchema,
   view: attackView,
   follow,
+  applied: withRowsApplied,
   announce: tellTargets,
   prompts: TARGET_PROMPTS,
   slots: (card) => card.targets.flatMap((row) => rowSlots(card, row)),

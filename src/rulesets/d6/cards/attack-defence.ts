@@ -3,13 +3,15 @@ import type { Command, Request } from "../../../core/cards/card-kind";
 import { rowIn } from "../../../core/cards/target-rows";
 import { canSee, requireGM, requireOwner } from "../../../core/commands/rights";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { requireStillCurrent } from "../../../core/table/still-current";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { isFated, partsOf, skillPool } from "../data/pools";
 import { scaleBonuses } from "../rules/scale";
 import { canAct } from "../rules/vitals";
 import { type AttackCard, type AttackRow, outcomeOf } from "./attack-state";
 import { actionsWith, fateObstacle, roundSoFar } from "./deed";
+import { vouchFor } from "./rows";
 
 function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Actor } {
   const row = rowIn(request);
@@ -23,7 +25,9 @@ function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Ac
   return { row, actor };
 }
 
-function defend({ arms }: AttackCard, row: AttackRow, actor: D6Actor): void {
+function defend(request: Request<AttackCard>, row: AttackRow, actor: D6Actor): void {
+  const { arms } = request.card;
+  vouchFor(row, request);
   const scale = row.defenceSkill === "dodge" ? scaleBonuses(arms.scale, row.scale).dodge : 0;
   const actions = actionsWith(roundSoFar(actor), 1);
   row.defence = skillPool(actor, row.defenceSkill, { actions, fate: row.paysFate, modifiers: partsOf({ scale }) });
@@ -40,18 +44,20 @@ function setFate(row: AttackRow, spent: boolean): void {
 export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
   defend(request) {
     const { row, actor } = defenderIn(request);
-    return () => defend(request.card, row, actor);
+    requireStillCurrent(request, Refusal);
+    return () => defend(request, row, actor);
   },
 
   defendWithFate(request) {
     const { row, actor } = defenderIn(request);
+    requireStillCurrent(request);
     if (isFated(actor) || row.resistance.fate) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     if (row.resistance.points.length) throw new NotOffered("MBEZ.D6.Refusal.FateOrPoints");
     const obstacle = fateObstacle(actor, request.card.round);
     if (obstacle) throw new NotOffered(obstacle, { name: row.name });
     return () => {
       setFate(row, true);
-      defend(request.card, row, actor);
+      defend(request, row, actor);
     };
   },
 
@@ -61,6 +67,7 @@ export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
     if (!row.defence) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
     return () => {
       row.defence = null;
+      row.vouched = false;
       if (row.paysFate) setFate(row, false);
     };
   },

@@ -1,5 +1,5 @@
 /** What an attack card stores, and what follows from it. */
-import { type Row, rowSchema } from "../../../core/cards/target-rows";
+import { rowSchema } from "../../../core/cards/target-rows";
 import {
   choice,
   flag,
@@ -22,9 +22,9 @@ import { totalOf } from "../rules/pool";
 import { type Scale, scaleBonuses, SCALES } from "../rules/scale";
 import { rollSchema } from "./actor-roll";
 import type { D6Card } from "./deed";
-import type { RowCard } from "./rows";
+import type { Answering, RowCard } from "./rows";
 
-export interface AttackRow extends Row {
+export interface AttackRow extends Answering {
   metres: number | null;
   /** As measured; "" in close combat, past the last limit, or where nothing could be. */
   band: Band | "";
@@ -65,6 +65,7 @@ export function attackSchema(): Schema<Omit<AttackCard, keyof D6Card>> {
     scale: choice(SCALES),
     defenceSkill: text(),
     defence: optionalRecord(rollSchema()),
+    vouched: flag(),
     paysFate: flag(),
     damage: record(rollSchema()),
     resistance: record(rollSchema()),

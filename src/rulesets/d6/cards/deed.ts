@@ -1,12 +1,14 @@
 /** What a card's own roll costs the one who made it: a share of the round, a Fate Point, their waiting conditions. */
 import type { Command, Effect } from "../../../core/cards/card-kind";
-import { recentCards } from "../../../core/cards/log";
-import { requireGM, requireOwner } from "../../../core/commands/rights";
+import { actionsOn, recentCards } from "../../../core/cards/log";
+import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
 import { choice, flag, integer, type Schema, text } from "../../../core/data/fields";
 import { NotOffered, Refusal } from "../../../core/refusal";
+import { requireStillCurrent } from "../../../core/table/still-current";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { type ActorRoll, roundOf } from "../data/pools";
 import type { VitalsEvent } from "../rules/events";
+import { MAX_DICE } from "../rules/pool";
 
 const KINDS = ["action", "burst", "reaction", "free", "shock"] as const;
 
@@ -28,6 +30,8 @@ export interface D6Card {
   img: string;
   /** The combat round, which core stores on every card. */
   round: string;
+  /** On the world clock. */
+  time: number | null;
   roll: ActorRoll;
   deed: Deed;
 }
@@ -35,7 +39,7 @@ export interface D6Card {
 export function deedSchema(): Schema<Deed> {
   return {
     kind: choice(KINDS),
-    used: integer(),
+    used: integer(0, { min: 0, max: MAX_DICE }),
     declared: integer(),
     weapon: text(),
     paysFate: flag(),
@@ -80,6 +84,9 @@ export function deedCommands<Card extends D6Card>(
       const { deed, roll, round } = request.card;
       if (deed.settled || !hasCost(deed)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
       const actor = requireD6(requireOwner(request, roll));
+      // A stun appearing on the sheet would tell a blind roller how it went.
+      if (deed.kind === "shock" && !canSee(request)) notYours();
+      requireStillCurrent(request, Refusal);
       if (deed.paysFate) requireFatePoint(actor, roll.name, round);
       return () => void (deed.settled = true);
     },
@@ -110,10 +117,12 @@ export function roundSoFar(actor: D6Actor): RoundSoFar {
   const round = roundOf(actor);
   const { uuid } = actor.parent;
   const cards = round ? recentCards(MESSAGES).filter((card) => card.round === round) : [];
-  const own = cards.filter(({ parent }) => parent.type.startsWith("d6")).map(({ state }) => state as D6Card);
+  const own = cards
+    .filter(({ parent }) => parent.type.startsWith("d6") && owns(parent.author, uuid))
+    .map(({ state }) => state as D6Card);
   return {
     deeds: own.filter(({ roll }) => roll.actor === uuid).map(({ deed }) => deed),
-    used: cards.flatMap(({ kind, state }) => kind.actions?.(state) ?? []).filter((each) => each === uuid).length,
+    used: cards.flatMap(actionsOn).filter((each) => each === uuid).length,
   };
 }
 

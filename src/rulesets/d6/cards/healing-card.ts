@@ -1,27 +1,90 @@
-import { type Row, rowIn, rowSchema } from "../../../core/cards/target-rows";
-import { requireActor } from "../../../core/commands/rights";
+import type { Request, Viewer } from "../../../core/cards/card-kind";
+import { type Row, rowIn, rowSchema, withRowsApplied } from "../../../core/cards/target-rows";
+import { entriesFrom, historyKey } from "../../../core/commands/card-history";
+import { canSee, requireActor } from "../../../core/commands/rights";
+import { actorAt } from "../../../core/data/actor-model";
 import { list, optionalInteger, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/refusal";
-import { requireD6 } from "../data/actor";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { stateBefore } from "../../../core/rules/history";
+import { momentFor } from "../../../core/table/fight";
+import { type D6Actor, d6Actor, requireD6 } from "../data/actor";
+import { firstAidDifficulty } from "../rules/difficulty";
+import { KILLED } from "../rules/vitals";
 import { d6Kind } from "./kind";
 import { outcomeView, ownBar, type RollCard, succeeds } from "./roll-card";
 import { applyCommands, type RowCard, rowView } from "./rows";
 
-/** Its one target is the patient. */
-export interface HealingCard extends RollCard, RowCard {}
+/** What was treated. */
+interface Injury {
+  /** Null where that is not known. */
+  wounds: number | null;
+  /** The key of the hit that did it, in the patient's history. */
+  hit: string;
+}
 
-/** The GM may allow more first aid than once an injury. */
-export function requireUntreated(patient: Row, user: User.Implementation): void {
-  const { treated } = requireD6(requireActor(patient)).state;
-  if (treated && !user.isGM) throw new Refusal("MBEZ.Refusal.Treated", { name: patient.name });
+/** Its one target is the patient. */
+export interface HealingCard extends RollCard, RowCard, Injury {}
+
+export function injuryOf({ state, history }: D6Actor): Injury {
+  const hits = history.flatMap((entry) => {
+    if (entry.kind !== "event" || entry.event.type !== "hit") return [];
+    return entry.event.injury && entry.event.injury !== "stunned" ? [entry.key] : [];
+  });
+  return { wounds: state.wounds, hit: hits.at(-1) ?? "" };
+}
+
+/** The difficulty of first aid, if the patient can have any. The GM may allow it more than once an injury. */
+export function requireTreatable(patient: Row, user: User.Implementation): number {
+  const { name } = patient;
+  const { wounds, treated } = requireD6(requireActor(patient)).state;
+  const difficulty = firstAidDifficulty(wounds);
+  if (difficulty === null) {
+    throw new Refusal(wounds === KILLED ? "MBEZ.Refusal.BeyondHelp" : "MBEZ.Refusal.NoTreatment", { name });
+  }
+  if (treated && !user.isGM) throw new Refusal("MBEZ.Refusal.Treated", { name });
+  return difficulty;
+}
+
+/** A roll is good only for the injury that it was made on. */
+function requireSameInjury({ card, user }: Request<HealingCard>, patient: Row): void {
+  const difficulty = requireTreatable(patient, user);
+  const now = injuryOf(requireD6(requireActor(patient)));
+  const isWorse =
+    card.wounds === null
+      ? difficulty > (card.difficulty ?? 0)
+      : (now.wounds ?? 0) > card.wounds || (now.hit !== "" && now.hit !== card.hit);
+  if (isWorse) throw new Refusal("MBEZ.D6.Refusal.HurtSince", { name: patient.name });
+}
+
+/** What an applied card really did, which an undo of the hit before it can change. */
+function resultOf({ card, message }: Viewer<HealingCard>, row: Row): string {
+  if (!succeeds(card)) return t("MBEZ.D6.Healing.NoBetter");
+  const patient = d6Actor(actorAt(row.actor));
+  const key = historyKey(message, row.id);
+  if (!patient || !entriesFrom(message, patient.parent).length || !row.applied) return t("MBEZ.D6.Healing.Better");
+  const { wounds } = stateBefore(patient.stateRules, patient.tracked, key, momentFor(patient.parent));
+  return t(firstAidDifficulty(wounds) === null ? "MBEZ.D6.Healing.NoBetter" : "MBEZ.D6.Healing.Better");
 }
 
 const { apply, undo } = applyCommands<Row, HealingCard>(succeeds);
 
 export const HEALING_CARD = d6Kind<HealingCard>({
-  schema: () => ({ difficulty: optionalInteger(), token: text(), targets: list(record(rowSchema())) }),
+  schema: () => ({
+    difficulty: optionalInteger(),
+    token: text(),
+    targets: list(record(rowSchema())),
+    wounds: optionalInteger(),
+    hit: text(),
+  }),
   bars: ownBar,
+  applied: withRowsApplied,
+  requireUse(request) {
+    const { card } = request;
+    // More than a success buys nothing here. On a blind card the button stays, or it would tell of one.
+    if (succeeds(card) && canSee(request)) throw new NotOffered("MBEZ.D6.Refusal.NoEffect");
+    for (const row of card.targets) requireSameInjury(request, row);
+  },
   effects: (card) =>
     card.targets
       .filter(({ applied }) => applied)
@@ -31,18 +94,17 @@ export const HEALING_CARD = d6Kind<HealingCard>({
     undo,
     apply(request) {
       const step = apply(request);
-      requireUntreated(rowIn(request), request.user);
+      requireSameInjury(request, rowIn(request));
       return step;
     },
   },
 
   view(viewer) {
     const { card } = viewer;
-    const result = t(succeeds(card) ? "MBEZ.D6.Healing.Better" : "MBEZ.D6.Healing.NoBetter");
     return {
       outcome: outcomeView(card),
       rows: card.targets.flatMap((row) =>
-        rowView(viewer, row, [], { result, pending: succeeds(card) && !row.applied }),
+        rowView(viewer, row, [], { result: resultOf(viewer, row), pending: succeeds(card) && !row.applied }),
       ),
     };
   },

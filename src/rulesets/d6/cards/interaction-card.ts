@@ -1,8 +1,9 @@
 import type { Effect, Viewer } from "../../../core/cards/card-kind";
-import { rowIn } from "../../../core/cards/target-rows";
-import { canSee, requireGM, requireOwner } from "../../../core/commands/rights";
+import { rowIn, withRowsApplied } from "../../../core/cards/target-rows";
+import { canSee, owns, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
 import { counted, t } from "../../../core/foundry/i18n";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/refusal";
+import { requireStillCurrent } from "../../../core/table/still-current";
 import { requireD6 } from "../data/actor";
 import { partsOf, skillPool } from "../data/pools";
 import type { Result } from "../rules/chart";
@@ -22,7 +23,7 @@ import {
   rowSlots,
 } from "./interaction-state";
 import { d6Kind } from "./kind";
-import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets } from "./rows";
+import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects, vouchFor } from "./rows";
 
 function rowEffects(card: InteractionCard, row: InteractionRow): Effect<VitalsEvent>[] {
   if (!row.applied) return [];
@@ -77,6 +78,8 @@ function view(viewer: Viewer<InteractionCard>): Record<string, unknown> {
   };
 }
 
+const { apply, undo } = applyCommands<InteractionRow, InteractionCard>((card, row) => resultPointsOn(card, row) >= 0);
+
 /** Intimidation, Taunt, Trick or Maneuver, opposed by each target. */
 export const INTERACTION_CARD = d6Kind<InteractionCard>({
   schema: interactionSchema,
@@ -85,7 +88,8 @@ export const INTERACTION_CARD = d6Kind<InteractionCard>({
   prompts: TARGET_PROMPTS,
   slots: (card) => card.targets.flatMap((row) => rowSlots(card, row)),
   reactions: ({ targets }) => targets.filter(({ defended }) => defended).map(({ actor }) => actor),
-  effects: (card) => card.targets.flatMap((row) => rowEffects(card, row)),
+  effects: (card) => card.targets.flatMap((row) => [...vouchEffects(row), ...rowEffects(card, row)]),
+  applied: withRowsApplied,
 
   async follow(card, showDice) {
     for (const row of card.targets) {
@@ -95,7 +99,25 @@ export const INTERACTION_CARD = d6Kind<InteractionCard>({
   },
 
   commands: {
-    ...applyCommands<InteractionRow, InteractionCard>((card, row) => resultPointsOn(card, row) >= 0),
+    /** A result cannot be saved up for a better moment. */
+    apply(request) {
+      const step = apply(request);
+      const row = rowIn(request);
+      const { user, card } = request;
+      if (owns(user, card.roll.actor) || !owns(user, row.actor)) requireStillCurrent(request);
+      return step;
+    },
+
+    /** Applying it again would give back an Up that was used, or a second try at Resist Shock. */
+    undo(request) {
+      const step = undo(request);
+      const { card } = request;
+      const row = rowIn(request);
+      if (row.shock) requireGM(request);
+      if (resultsOn(card, row).includes("up")) requireRightToUndo(request, card.roll.actor, `${row.id}/up`);
+      return step;
+    },
+
     ...targetCommands<InteractionCard>(async (request) => (await import("./targets")).addInteractionRows(request)),
 
     /** Ruling 3. */
@@ -106,8 +128,10 @@ export const INTERACTION_CARD = d6Kind<InteractionCard>({
       // On a secret card the offer stands either way, or its absence would tell how the roll went.
       if (canSee(request) && resultPointsOn(request.card, row) < 0) throw new NotOffered("MBEZ.D6.Refusal.NoEffect");
       if (!canAct(actor.state)) throw new NotOffered("MBEZ.D6.Refusal.Down", { name: row.name });
+      requireStillCurrent(request, Refusal);
       return () => {
         row.defended = true;
+        vouchFor(row, request);
         row.resistance.code.push(...partsOf({ activeDefence: DIE }));
       };
     },
@@ -117,7 +141,7 @@ export const INTERACTION_CARD = d6Kind<InteractionCard>({
       const row = rowIn(request);
       if (!row.defended) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
       return () => {
-        row.defended = false;
+        row.defended = row.vouched = false;
         row.resistance.code.pop();
       };
     },

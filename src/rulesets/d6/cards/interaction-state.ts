@@ -1,5 +1,5 @@
 /** What an interaction card stores, and what follows from it. */
-import { type Row, rowSchema } from "../../../core/cards/target-rows";
+import { rowSchema } from "../../../core/cards/target-rows";
 import { choice, flag, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import type { ActorRoll } from "../data/pools";
@@ -11,9 +11,9 @@ import { POINT_LIMITS } from "../rules/vitals";
 import { rollSchema } from "./actor-roll";
 import type { D6Card } from "./deed";
 import type { Slot } from "./points";
-import type { RowCard } from "./rows";
+import type { Answering, RowCard } from "./rows";
 
-export interface InteractionRow extends Row {
+export interface InteractionRow extends Answering {
   resistance: ActorRoll;
   /** An active defence is the last part of the resistance's code. */
   defended: boolean;
@@ -28,7 +28,7 @@ export interface InteractionCard extends RowCard<InteractionRow> {
 
 export function interactionSchema(): Schema<Omit<InteractionCard, keyof D6Card>> {
   const rolls = { resistance: record(rollSchema()), shock: optionalRecord(rollSchema()) };
-  const row = record<InteractionRow>({ ...rowSchema(), ...rolls, defended: flag() });
+  const row = record<InteractionRow>({ ...rowSchema(), ...rolls, defended: flag(), vouched: flag() });
   return { token: text(), targets: list(row), interaction: choice(INTERACTIONS), goal: text() };
 }
 

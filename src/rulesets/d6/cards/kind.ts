@@ -1,8 +1,8 @@
 /** What every D6 card does: Character Points, the cost of its roll, and the GM's adjustment. */
-import type { CardKind, Command, Effect, ShowDice, Viewer } from "../../../core/cards/card-kind";
+import type { CardKind, Command, Effect, Request, ShowDice, Viewer } from "../../../core/cards/card-kind";
 import { asInteger, asRecord } from "../../../core/commands/args";
 import { requireGM } from "../../../core/commands/rights";
-import { record, type Schema, text } from "../../../core/data/fields";
+import { optionalDecimal, record, type Schema, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/refusal";
 import type { VitalsEvent } from "../rules/events";
@@ -27,6 +27,9 @@ export interface Design<Card extends D6Card> {
   /** Works out, and rolls, whatever follows from the card as it now stands. */
   follow?(card: Card, showDice: ShowDice): Promise<void>;
   effects(card: Card): Effect<VitalsEvent>[];
+  /** The card with every Apply on it pressed. */
+  applied?(card: Card): Card;
+  requireUse?: (request: Request<Card>) => void;
   /** Those who spent an action answering it. */
   reactions?(card: Card): string[];
   commands?: Record<string, Command<Card>>;
@@ -72,14 +75,18 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
       if (name !== "settle" && isUnpaid(request.card)) throw new NotOffered("MBEZ.D6.Roll.Unpaid");
       const step = command(request);
       return async (showDice) => {
+        const { card } = request;
+        const counted = slots(card).map(({ key }) => key);
         await step(showDice);
-        await rollMissing(request.card, showDice);
+        await rollMissing(card, showDice);
+        // Nobody has spent a point on a roll that did not count, whatever the card's author stored there.
+        for (const { key, roll } of slots(card)) if (!counted.includes(key)) roll.points = [];
       };
     };
 
   const commands: Record<string, Command<Card>> = {
     ...deedCommands(consequences),
-    ...pointCommands(slots),
+    ...pointCommands(slots, design.requireUse),
     ...design.commands,
     adjust(request) {
       requireGM(request);
@@ -94,6 +101,7 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
         title: text(),
         img: text(),
         round: text(),
+        time: optionalDecimal(),
         roll: record(rollSchema()),
         deed: record(deedSchema()),
       };
@@ -106,6 +114,7 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
       adjust: async ({ card }) => (await import("./adjust")).askAdjustment(slots(card), bars(card)),
     },
     effects: (card) => [...deedEffects(card), ...consequences(card)],
+    proposed: (card) => (design.applied ? design.effects(design.applied(card)) : []),
     actions: (card) => [...Array<string>(card.deed.used).fill(card.roll.actor), ...(design.reactions?.(card) ?? [])],
     announce: (viewer) => design.announce?.(viewer),
 
@@ -118,7 +127,7 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
       const shared = { roll: slotView(viewer, ownSlot(card)), settle };
       if (!seesAll) return { ...shared, rows: own.rows };
       const forGM = { adjust: offer("adjust"), unsettle: offer("unsettle"), paysFate: card.deed.paysFate };
-      return { ...heading, ...shared, ...forGM, ...own };
+      return { ...heading, ...shared, ...forGM, free: card.deed.kind === "free", ...own };
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Command, Effect, Request } from "../../../core/cards/card-kind";
 import { canSee, notYours, requireGM, requireOwner } from "../../../core/commands/rights";
 import { NotOffered, Refusal } from "../../../core/refusal";
+import { requireStillCurrent } from "../../../core/table/still-current";
 import { requireD6 } from "../data/actor";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces } from "../dice/wild-die-roll";
@@ -32,7 +33,11 @@ export function pointEffects(slots: Slot[], round: string): Effect<VitalsEvent>[
     }));
 }
 
-export function pointCommands<Card extends D6Card>(slotsOf: (card: Card) => Slot[]): Record<string, Command<Card>> {
+/** `requireUse` refuses a point that could no longer buy anything. */
+export function pointCommands<Card extends D6Card>(
+  slotsOf: (card: Card) => Slot[],
+  requireUse?: (request: Request<Card>) => void,
+): Record<string, Command<Card>> {
   /** A button says how many points it saw, so that a second click on it is no second point. */
   const slotIn = ({ card, args }: Request<Card>): Slot => {
     const slot = slotsOf(card).find(({ key }) => key === args.slot);
@@ -45,6 +50,8 @@ export function pointCommands<Card extends D6Card>(slotsOf: (card: Card) => Slot
       const { roll, limit, telling } = slotIn(request);
       if (telling && !canSee(request)) notYours();
       const actor = requireD6(requireOwner(request, roll));
+      requireStillCurrent(request);
+      requireUse?.(request);
       const { characterPoints, fateRound } = actor.state;
       if (roll.points.length >= limit) throw new NotOffered("MBEZ.D6.Refusal.PointLimit", { limit });
       if (roll.fate || (fateRound && fateRound === request.card.round))

@@ -1,5 +1,5 @@
 /** What D6's cards with targets share. */
-import type { Args, Command, Request, Viewer } from "../../../core/cards/card-kind";
+import type { Args, Command, Effect, Request, Viewer } from "../../../core/cards/card-kind";
 import {
   removeTarget,
   requireRightToDamage,
@@ -8,10 +8,11 @@ import {
   type Targeting,
   tellDefenders,
 } from "../../../core/cards/target-rows";
-import { owns, requireGM } from "../../../core/commands/rights";
+import { owns, requireGM, requireRightToUndo } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
 import { NotOffered } from "../../../core/refusal";
 import { d6Actor } from "../data/actor";
+import type { VitalsEvent } from "../rules/events";
 import type { D6Card } from "./deed";
 import type { Slot } from "./points";
 import { slotView } from "./roll-view";
@@ -34,9 +35,24 @@ export function applyCommands<Target extends Row, Card extends RowCard<Target>>(
       const row = rowIn<Target>(request);
       if (!row.applied) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
       requireRightToDamage(request, row);
+      requireRightToUndo(request, row.actor, row.id);
       return () => void (row.applied = false);
     },
   };
+}
+
+export interface Answering extends Row {
+  /** The target's history must hold their defence, since one player's card is no proof of what another did. */
+  vouched: boolean;
+}
+
+export function vouchFor(row: Answering, { message }: Request<RowCard>): void {
+  row.vouched = !owns(message.author, row.actor) && actorAt(row.actor)?.hasPlayerOwner === true;
+}
+
+/** An event that changes nothing. */
+export function vouchEffects({ id, actor, vouched }: Answering): Effect<VitalsEvent>[] {
+  return vouched ? [{ key: `${id}/defended`, actor, event: { type: "results", results: [] } }] : [];
 }
 
 /** The GM's changes to who is on a card. */
@@ -60,7 +76,7 @@ export const TARGET_PROMPTS = {
 /** Tells a player of a card that waits for their character's answer. A miss does not. */
 export function tellTargets({ card, user, offer }: Viewer<RowCard>): void {
   const waits = ({ id: row, actor }: Row): boolean =>
-    owns(user, actor) && ["defend", "apply"].some((command) => offer(command, { row }));
+    owns(user, actor) && ["defend", "apply"].some((command) => offer(command, { row })?.blocked === "");
   if (!user.isGM) tellDefenders(card.targets.filter(waits));
 }
 
@@ -80,5 +96,5 @@ export function rowView(viewer: Viewer<RowCard>, row: Row, slots: Slot[], number
   if (!viewer.seesAll) return owns(viewer.user, row.actor) && (hasButtons || rolls.length) ? [shared] : [];
   const waitsFor = d6Actor(actorAt(row.actor))?.isNpc ? "MBEZ.Attack.WaitsForGM" : "MBEZ.Attack.WaitsForOwner";
   const forGM = { remove: offer("removeTarget"), undoDefence: offer("undoDefence") };
-  return [{ ...shared, ...forGM, applied: row.applied, waitsFor, ...numbers }];
+  return [{ ...shared, ...forGM, applied: row.applied && !viewer.isBehind?.(row.actor), waitsFor, ...numbers }];
 }

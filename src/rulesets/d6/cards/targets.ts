@@ -27,6 +27,7 @@ export function attackRow(arms: Arms, from: TokenDoc | null, token: TokenDoc): A
     scale: actor.scale,
     defenceSkill: defenceSkill(actor, arms.ranged),
     defence: null,
+    vouched: false,
     paysFate: false,
     damage: structuredClone(arms.damage),
     resistance: resistancePool(actor, partsOf({ scale: scaleBonuses(arms.scale, actor.scale).resist })),
@@ -35,7 +36,13 @@ export function attackRow(arms: Arms, from: TokenDoc | null, token: TokenDoc): A
 
 export function interactionRow(interaction: Interaction, token: TokenDoc): InteractionRow {
   const { row, actor } = targetOf(token);
-  return { ...row, resistance: skillPool(requireD6(actor), RESISTED_BY[interaction]), defended: false, shock: null };
+  return {
+    ...row,
+    resistance: skillPool(requireD6(actor), RESISTED_BY[interaction]),
+    defended: false,
+    vouched: false,
+    shock: null,
+  };
 }
 
 export function addAttackRows(request: Request<AttackCard>): void {

@@ -20,6 +20,7 @@ function vitalsContext(actor: D6Actor): object {
   const levels = Array.from({ length: KILLED }, (_, index) => index + 1);
   return {
     vitals: state,
+    awards: game.user.isGM,
     woundLevel: t(`MBEZ.D6.Wounds.${state.wounds}`),
     woundHint: state.wounds > 0 && state.wounds < KILLED && t(`MBEZ.D6.WoundHint.${state.wounds}`),
     woundPips: levels.map((level) => ({
