@@ -31,6 +31,11 @@ export interface Fighting {
   rollsEachRound?(): boolean;
   /** What settles a tie, most telling first; the higher goes first. */
   tieBreakers?(actor: Actor.Implementation): number[];
+  /**
+   * The event that an actor's history takes when its turn ends. With `resumed`, the tracker is going back to a turn that
+   * had ended, and the event for its second end must spare what has come since the first.
+   */
+  turnEnded?(actor: Actor.Implementation, resumed: boolean): unknown;
   /** The event that an actor's history takes when its fight ends. */
   fightEnded?: unknown;
   /** Metres a round for one of Foundry's movement actions, or null for no limit. */

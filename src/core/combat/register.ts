@@ -1,3 +1,4 @@
+import { waits } from "../table/waits";
 import { SystemCombat, SystemCombatant } from "./documents";
 import { watchRounds } from "./rounds";
 import { registerRuler } from "./ruler";
@@ -11,6 +12,7 @@ export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant as typeof Combatant;
   CONFIG.Combat.initiative.decimals = 0;
   CONFIG.time.roundTime = ROUND_SECONDS;
+  waits.register();
   watchRounds();
   markActions();
   registerRuler();

@@ -1,57 +1,67 @@
 /**
- * What a new round and the end of a fight set off. Foundry's own turn events run in every tab of the active GM, so
- * these go through the writer instead.
+ * What the tracker's moves and the end of a fight set off. Foundry's own turn events run in every tab of the active GM,
+ * so these go through the writer instead.
  */
 import { asActiveGM } from "../commands/writer";
 import { modelOf } from "../data/actor-model";
-import { SYSTEM_ID } from "../foundry/names";
-import { update } from "../foundry/types";
 import { rulesetOf } from "../registry";
-import { recordEvent } from "../table/clock";
-
-/** The last round that initiative was rolled for, so that going back and forth rolls nothing twice. */
-const ROLLED_ROUND = `flags.${SYSTEM_ID}.rolledRound`;
+import { onceInStep, recordEvent, tick } from "../table/clock";
+import { fightOf, isOnActiveScene, momentFor, roundsOf, runningFights } from "../table/fight";
+import { countWaits, noteEnd } from "../table/waits";
+import { showRound } from "./initiative";
+import { followTurn } from "./turn-ends";
+import { type Move, watchTurns, whileOpen } from "./turns";
 
 export function watchRounds(): void {
-  Hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed) void asActiveGM(() => beginRound(combat));
-  });
-  Hooks.on("deleteCombat", (combat) => {
-    if (combat.round > 0 && combat.combatants.some(({ actor }) => actor !== null))
-      void asActiveGM(() => endFight(combat));
+  watchTurns(onMove);
+  Hooks.on("deleteCombat", onEnd);
+  Hooks.on("deleteCombatant", tick);
+  Hooks.once("ready", noteWaits);
+  Hooks.on("updateScene", (_scene, { active }) => {
+    if (active) void asActiveGM(() => followPlay(runningFights().find(isOnActiveScene)));
   });
 }
 
-async function beginRound(combat: Combat.Implementation): Promise<void> {
-  const { round } = combat;
-  if (!game.combats.has(combat.id ?? "") || round <= Number(foundry.utils.getProperty(combat, ROLLED_ROUND) ?? 0))
-    return;
-  const due = combat.combatants.filter(({ actor, initiative }) => {
-    const fighting = rulesetOf(actor)?.fighting;
-    return (
-      fighting?.initiativeRoll !== undefined &&
-      (initiative === null || (round > 1 && fighting.rollsEachRound?.() === true))
-    );
-  });
-  if (!due.length) return;
-  await combat.rollInitiative(
-    due.map(({ id }) => id ?? ""),
-    { updateTurn: false },
-  );
-  // The new order starts from its top. Foundry may be moving the turn too, so this is sent even if it looks unchanged.
-  const turn = Math.max(
-    0,
-    combat.turns.findIndex(({ isDefeated }) => !(isDefeated && combat.settings.skipDefeated)),
-  );
-  await update(combat, { turn, [ROLLED_ROUND]: round }, { diff: false });
+function noteWaits(): void {
+  const fights = runningFights();
+  void asActiveGM(countWaits(fights, roundsOf(fights)));
 }
 
-async function endFight(combat: Combat.Implementation): Promise<void> {
+function onMove(move: Move): void {
+  const { combat, from, to, user } = move;
+  if (from.round !== to.round) noteWaits();
+  followTurn(move);
+  if (from.round === to.round) return;
+  // Beginning a fight moves no clock, but changes what conditions end with.
+  if (!from.round || !to.round) tick();
+  if (!from.round && user?.isGM) void asActiveGM(() => whileOpen(combat, followPlay));
+  onceInStep(() => whileOpen(combat, showRound));
+}
+
+/** A fight left active on another scene gives way to the one where play now is. */
+async function followPlay(combat: Combat.Implementation | undefined): Promise<void> {
+  const [first] = runningFights();
+  if (combat && first?.active && !isOnActiveScene(first) && isOnActiveScene(combat)) await combat.activate();
+}
+
+function onEnd(combat: Combat.Implementation): void {
+  noteEnd(combat);
+  const actors = new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
+  if (!combat.started || !actors.size) return noteWaits();
+  const fights = runningFights([...new Set([...game.combats, combat])]);
+  const governed = [...actors].filter((actor) => fightOf(actor, fights) === combat);
   // The last round takes its time like any other, and whatever ends with a round ends.
-  await game.time.advance(CONFIG.time.roundTime);
-  const at = { time: game.time.worldTime, fought: combat.round * CONFIG.time.roundTime };
-  for (const actor of new Set(combat.combatants.map((combatant) => combatant.actor))) {
-    const model = modelOf(actor);
-    if (model) await recordEvent(model, rulesetOf(actor)?.fighting?.fightEnded ?? null, at);
-  }
+  const waitOut = countWaits(fights, { ...roundsOf(fights), [combat.id ?? ""]: combat.round + 1 });
+  void asActiveGM(async () => {
+    await waitOut();
+    await game.time.advance(CONFIG.time.roundTime);
+    for (const actor of governed) await endFight(actor, combat).catch((error: unknown) => console.error(error));
+  });
+  noteWaits();
+}
+
+async function endFight(actor: Actor.Implementation, { round }: Combat.Implementation): Promise<void> {
+  const model = modelOf(actor);
+  const at = { ...momentFor(actor), fought: round * CONFIG.time.roundTime };
+  if (model) await recordEvent(model, rulesetOf(actor)?.fighting?.fightEnded ?? null, at);
 }

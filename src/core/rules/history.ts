@@ -4,10 +4,17 @@
  */
 import { changedValues, same } from "./same";
 
-/** A point on the world clock, and the seconds that the actor's present fight had lasted by then. */
+/** A point on an actor's clock. Old histories hold only the first two fields. */
 export interface Moment {
   time: number;
+  /** The seconds that the actor's fight had lasted by then. */
   fought: number;
+  /** The id of that fight, or "" outside combat. */
+  fight?: string;
+  /** The round of each combat that was moving the actor's clock. */
+  rounds?: Record<string, number>;
+  /** Where this moment stood before a tracker went back past it. */
+  was?: Moment;
 }
 
 /** What a game must say about its actors' changing state, a flat record of JSON values with no dots in its keys. */
@@ -116,7 +123,7 @@ function withRevision<State, Event>(
 }
 
 /** Sheets, token bars and macros write the state directly. Whatever the history does not explain was such an edit. */
-function withHandEdits<State extends object, Event>(
+export function withHandEdits<State extends object, Event>(
   rules: StateRules<State, Event>,
   { state, history }: Tracked<State, Event>,
 ): Entry<State, Event>[] {
@@ -155,7 +162,7 @@ function addCounters<State extends object, Event>(
   return Object.fromEntries(entries) as Partial<State>;
 }
 
-function replay<State extends object, Event>(
+export function replay<State extends object, Event>(
   rules: StateRules<State, Event>,
   [start, ...entries]: readonly Entry<State, Event>[],
 ): State {

@@ -1,3 +1,4 @@
+import { isUnseen } from "../../../core/combat/initiative";
 import { t } from "../../../core/foundry/i18n";
 import { render } from "../../../core/foundry/templates";
 import { applyVisibility } from "../../../core/foundry/versions";
@@ -27,13 +28,15 @@ export async function rollInitiative(
     const { total, mishap } = readRoll({ ...pool, ...dice.faces });
     places.push({ combatant, total, mishap, face: dice.faces.house });
   }
-  const updates = places.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total }));
+  const updates = places
+    .filter(({ combatant }) => combat.combatants.has(combatant.id ?? ""))
+    .map(({ combatant, total }) => ({ _id: combatant.id, initiative: total }));
   await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
 
   const troubled = places.filter(({ mishap }) => mishap === "complication" || mishap === "reallyBad");
   for (const hidden of [false, true])
     await announce(
-      troubled.filter(({ combatant }) => combatant.hidden === hidden),
+      troubled.filter(({ combatant }) => isUnseen(combatant) === hidden),
       hidden,
     );
 }

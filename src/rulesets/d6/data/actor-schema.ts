@@ -56,6 +56,7 @@ export function d6Schema(start: { dice: number; characterPoints: number; fatePoi
       fatigued: flag(),
       broken: flag(),
       playersCall: flag(),
+      yieldEnds: optionalDecimal(),
       treated: flag(),
       fateRound: text(),
       pointsRound: text(),

@@ -7,6 +7,7 @@ import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
+import { momentFor } from "../../../core/table/fight";
 import { MAX_CODE } from "../rules/die-code";
 import { type VitalsEvent, vitalsRules } from "../rules/events";
 import type { Vitals } from "../rules/vitals";
@@ -50,7 +51,11 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
   }
 
   protected override afterEdit(before: Vitals, after: Vitals): Vitals {
-    return after.wounds > before.wounds ? { ...after, treated: false } : after;
+    const edited = after.wounds > before.wounds ? { ...after, treated: false } : after;
+    const yields = (after.broken && !before.broken) || (after.playersCall && !before.playersCall);
+    if (!yields) return edited;
+    const { yieldEnds } = this.stateRules.elapse({ ...edited, yieldEnds: null }, momentFor(this.parent));
+    return { ...edited, yieldEnds };
   }
 
   get statuses(): Record<string, boolean> {
@@ -59,7 +64,8 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
   }
 
   statusToggled(id: string, active: boolean): Partial<Vitals> {
-    return STATUSES.find((status) => status.id === id)?.toggle(active) ?? {};
+    const clock = { time: momentFor(this.parent).time, roundSeconds: CONFIG.time.roundTime };
+    return STATUSES.find((status) => status.id === id)?.toggle(active, clock) ?? {};
   }
 
   accepts({ system }: Item.Implementation): boolean {

@@ -2,11 +2,11 @@
 import type { Status } from "../../../core/data/statuses";
 import { icon } from "../../../core/foundry/names";
 import { type Clock, marked, unmarked } from "../rules/events";
-import { type Flag, KILLED, type Timed, type Vitals } from "../rules/vitals";
+import { type Flag, holds, KILLED, type Timed, type Vitals } from "../rules/vitals";
 
 export interface D6Status extends Status {
   shows: (vitals: Vitals) => boolean;
-  toggle: (active: boolean) => Partial<Vitals>;
+  toggle: (active: boolean, clock: Clock) => Partial<Vitals>;
 }
 
 function level(wounds: number, id: string, img: string): D6Status {
@@ -23,14 +23,13 @@ function level(wounds: number, id: string, img: string): D6Status {
 /** Toggling it on sets the last of `marks`. */
 function condition(id: string, img: string, ...marks: [Timed | Flag, ...Timed[]]): D6Status & { key: string } {
   const [key] = marks;
-  const clock = (): Clock => ({ time: game.time.worldTime, roundSeconds: CONFIG.time.roundTime });
   return {
     id,
     key,
     name: `MBEZ.D6.Condition.${key}.name`,
     img,
-    shows: (vitals) => marks.some((mark) => vitals[mark] !== null && vitals[mark] !== false),
-    toggle: (active) => (active ? marked(marks.at(-1) ?? key, clock()) : unmarked(marks)),
+    shows: (vitals) => marks.some((mark) => holds(vitals, mark)),
+    toggle: (active, clock) => (active ? marked(marks.at(-1) ?? key, clock) : unmarked(marks)),
   };
 }
 

@@ -8,6 +8,7 @@ const FRESH: Vitals = {
   wounds: 0,
   characterPoints: 5,
   fatePoints: 1,
+  yieldEnds: null,
   treated: false,
   fateRound: "",
   pointsRound: "",
@@ -72,6 +73,20 @@ describe("conditions", () => {
     expect([0, 10].map((time) => rules.elapse(up, at(time)).upRound)).toEqual([10, null]);
   });
 
+  it("end outside a combat with an action or twenty seconds, all but fatigue", () => {
+    const outside = (time: number) => ({ time, fought: 0, fight: "" });
+    const stunned = after({ type: "hit", injury: "stunned" }, { type: "results", results: ["fatigued"] });
+    const afflicted = rules.apply(stunned, all, outside(0));
+    expect(rules.elapse(afflicted, outside(19))).toEqual(afflicted);
+    expect(rules.elapse(afflicted, outside(20))).toEqual({ ...FRESH, fatigued: true });
+    expect(rules.apply(afflicted, { type: "acted" }, outside(0))).toEqual({ ...FRESH, fatigued: true });
+    expect(standing(rules.elapse(afflicted, { ...outside(99), fight: "a" }))).toContain("broken");
+  });
+
+  it("last no longer for the clock being turned back", () => {
+    expect(rules.elapse(after({ type: "hit", injury: "stunned" }), at(-3600)).stunned).toBe(-3580);
+  });
+
   it("turn fatigue into a stun unless the shock is resisted", () => {
     const fatigued: VitalsEvent = { type: "results", results: ["fatigued"] };
     expect(after(fatigued, { type: "shock", resisted: true })).toEqual(FRESH);
@@ -85,4 +100,10 @@ it("spends points, noting the round, and never goes below none", () => {
     fatePoints: 0,
     fateRound: "a/2",
   });
+});
+
+it("keeps this round's mark when a point is spent on an older card", () => {
+  const now = { time: 10, fought: 10, fight: "a", rounds: { a: 2 } };
+  const fated = rules.apply(FRESH, { type: "fate", round: "a/2" }, now);
+  expect(rules.apply(fated, { type: "fate", round: "a/1" }, now).fateRound).toBe("a/2");
 });

@@ -11,7 +11,7 @@ export const MAX_POINTS = 999;
 /** The most Character Points on one roll. */
 export const POINT_LIMITS = { action: 2, defence: 5 };
 
-/** These hold the time on the world clock at which they end, or null. `up` is for an action, `upRound` for a round. */
+/** These hold the time on the character's clock at which they end, or null. `up` is for an action, `upRound` for a round. */
 export const TIMED = ["stunned", "stymied", "untrained", "setback", "up", "upRound"] as const;
 export type Timed = (typeof TIMED)[number];
 
@@ -19,6 +19,8 @@ export const FLAGS = ["fatigued", "broken", "playersCall"] as const;
 export type Flag = (typeof FLAGS)[number];
 
 export interface Condition extends Record<Timed, number | null>, Record<Flag, boolean> {
+  /** When Break and Player's Call end, if there is no combat for them to end with. */
+  yieldEnds: number | null;
   /** Has had first aid since the last injury. */
   treated: boolean;
   /** The last combat round in which each kind of point was spent, since one bars the other. */
@@ -54,7 +56,16 @@ export function penalties(
   return { wounds: less(Math.min(wounds, 2)), stunned: less(Number(stunned !== null)), actions: less(actions - 1) };
 }
 
+/** What an action ends. Outside a combat no turns or rounds pass, so it ends what they would (ours). */
+export function endedByAction(inCombat: boolean): (Timed | Flag)[] {
+  return inCombat ? ["stymied", "untrained", "setback", "up"] : [...TIMED, "broken", "playersCall"];
+}
+
+export function holds(vitals: Vitals, mark: Timed | Flag): boolean {
+  return vitals[mark] !== null && vitals[mark] !== false;
+}
+
 /** Whether an action would end something. */
-export function awaitsAction({ stymied, untrained, setback, up }: Vitals): boolean {
-  return [stymied, untrained, setback, up].some((until) => until !== null);
+export function awaitsAction(vitals: Vitals, inCombat = true): boolean {
+  return endedByAction(inCombat).some((mark) => holds(vitals, mark));
 }

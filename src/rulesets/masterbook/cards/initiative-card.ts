@@ -1,19 +1,20 @@
-import type { CardKind, Request } from "../../../core/cards/card-kind";
+import type { CardKind, Command, Request, Viewer } from "../../../core/cards/card-kind";
+import { isUnseen, placeUpdate, rollOf } from "../../../core/combat/initiative";
+import { handOver, whileOpen } from "../../../core/combat/turns";
 import { malformed } from "../../../core/commands/args";
 import { requireGM } from "../../../core/commands/rights";
 import { asActiveGM } from "../../../core/commands/writer";
 import { integer, list, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
-import { SYSTEM_ID } from "../../../core/foundry/names";
-import { update } from "../../../core/foundry/types";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/refusal";
 import { checkOutcome } from "../rules/check";
 import type { VitalsEvent } from "../rules/events";
 import { isBadLuck } from "../rules/item-modifiers";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
-import { asAdjustment, askAdjustment } from "./adjust-roll";
+import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
-import { diceView, isConcealed, lifePointButtons, totalView } from "./roll-view";
+import { diceView, lifePointButtons, totalView } from "./roll-view";
+import { isConcealed } from "./secrets";
 
 export interface InitiativeRow {
   combatant: string;
@@ -27,12 +28,9 @@ export interface InitiativeCard {
   rows: InitiativeRow[];
 }
 
-/** The roll that a combatant's initiative came from, so that the GM's own edit of it is not written over. */
-const ROLLED = `flags.${SYSTEM_ID}.rolled`;
-
 export function initiativeUpdate({ combatant, roll }: InitiativeRow, card: string): object {
   const { total } = checkOutcome(roll);
-  return { _id: combatant, initiative: total, [ROLLED]: { card, total } };
+  return placeUpdate({ id: combatant, initiative: total, card, total });
 }
 
 /** The combat, while this card's round is still being played. */
@@ -41,21 +39,47 @@ function combatOf({ combat, combatRound }: InitiativeCard): Combat.Implementatio
   return found && Math.max(found.round, 1) === Math.max(combatRound, 1) ? found : null;
 }
 
-/** The tracker follows a Life Point or an adjustment. */
-async function updateTracker(card: InitiativeCard, cardId: string): Promise<void> {
+/** The row's combatant, while their initiative is still this card's roll. A card's author can write any row into it. */
+function placedBy(
+  { card, message }: Pick<Request<InitiativeCard>, "card" | "message">,
+  id: unknown,
+): Combatant.Implementation | null {
+  const combatant = combatOf(card)?.combatants.find((each) => each.id === id);
+  if (!combatant || combatant.initiative === null || rollOf(combatant).card !== message.id) return null;
+  return message.author && combatant.testUserPermission(message.author, "OWNER") ? combatant : null;
+}
+
+/** The tracker follows a Life Point or an adjustment. The GM's own edit stands until the roll changes again. */
+async function updateTracker(request: Pick<Request<InitiativeCard>, "card" | "message">): Promise<void> {
+  const { card, message } = request;
   const combat = combatOf(card);
-  const changed = card.rows.filter(({ combatant, roll }) => {
-    const rolled = foundry.utils.getProperty(combat?.combatants.get(combatant) ?? {}, ROLLED) as
-      { card: string; total: number } | undefined;
-    return rolled?.card === cardId && rolled.total !== checkOutcome(roll).total;
+  const changed = card.rows.filter((row) => {
+    const combatant = placedBy(request, row.combatant);
+    return combatant && rollOf(combatant).total !== checkOutcome(row.roll).total;
   });
   if (!combat || !changed.length) return;
-  const waiting = combat.turns.slice(combat.turn ?? 0).filter((each, index) => index === 0 || !each.isDefeated);
-  const updates = changed.map((row) => initiativeUpdate(row, cardId));
-  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
-  // Foundry keeps the turn with whoever had it, which would skip anyone who has just moved above them.
-  const turn = combat.turns.findIndex(({ id }) => waiting.some((each) => each.id === id));
-  if (combat.started && turn >= 0) await update(combat, { turn }, { diff: false });
+  const updates = changed.map((row) => initiativeUpdate(row, message.id ?? ""));
+  await whileOpen(combat, async () => {
+    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+    await handOver(combat);
+  });
+}
+
+/** The check waits for the click, because a card is first drawn before the tracker has its rolls. */
+function whilePlaced(command: Command<InitiativeCard> = malformed): Command<InitiativeCard> {
+  return (request) => {
+    const step = command(request);
+    return (showDice) => {
+      if (!placedBy(request, request.args.slot)) throw new Refusal("MBEZ.Refusal.InitiativeReplaced");
+      return step(showDice);
+    };
+  };
+}
+
+/** One who was hidden, at the roll or since, is shown only to their owners. */
+function isShown({ card, user }: Viewer<InitiativeCard>, { combatant: id, roll }: InitiativeRow): boolean {
+  const combatant = game.combats.get(card.combat)?.combatants.get(id);
+  return !isConcealed(roll) && (!combatant || !isUnseen(combatant) || combatant.testUserPermission(user, "OWNER"));
 }
 
 const slots = ({ rows }: InitiativeCard): Slots => Object.fromEntries(rows.map((row) => [row.combatant, row.roll]));
@@ -78,15 +102,17 @@ export const INITIATIVE_CARD: CardKind<InitiativeCard, VitalsEvent> = {
     rows: list(record<InitiativeRow>({ combatant: text(), roll: record(actorRollSchema()) })),
   }),
   effects: (card) => lifePointEffects(slots(card)),
-  announce: ({ card, message }) => void asActiveGM(() => updateTracker(card, message.id ?? "")),
+  announce: ({ card, message }) => void asActiveGM(() => updateTracker({ card, message })),
 
   commands: {
     ...lifePoints.commands,
-    adjust(request) {
+    spend: whilePlaced(lifePoints.commands.spend),
+    cancel: whilePlaced(lifePoints.commands.cancel),
+    adjust: whilePlaced((request) => {
       requireGM(request);
       if (!combatOf(request.card)) throw new NotOffered("MBEZ.Refusal.RoundOver");
-      return () => void (rollIn(request).modifiers = asAdjustment(request.args).modifiers);
-    },
+      return () => adjustRoll(rollIn(request), request.args);
+    }),
   },
 
   prompts: { ...lifePoints.prompts, adjust: (request) => askAdjustment(rollIn(request), false) },
@@ -94,7 +120,7 @@ export const INITIATIVE_CARD: CardKind<InitiativeCard, VitalsEvent> = {
   view(viewer) {
     const { card, seesAll, offer } = viewer;
     if (!seesAll) return null;
-    const rows = card.rows.filter(({ roll }) => !isConcealed(roll));
+    const rows = card.rows.filter((row) => isShown(viewer, row));
     return {
       title: card.combatRound ? t("MBEZ.Initiative.Round", { round: card.combatRound }) : t("MBEZ.Initiative.Title"),
       rows: rows.map(({ combatant: slot, roll }) => ({

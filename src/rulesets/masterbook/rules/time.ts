@@ -35,7 +35,8 @@ export function withTimers(vitals: Vitals, time: number): Vitals {
     oSince: timer(vitals.o, vitals.oSince),
     knockdownSince: timer(vitals.knockdown, vitals.knockdownSince),
     deadlySince: timer(vitals.wounds >= DEADLY_WOUNDS, vitals.deadlySince),
-    healingSince: timer(wounded, vitals.healingSince),
+    // This one waits for the clock to catch up, or turning it back and forth would give healing rolls.
+    healingSince: wounded ? (vitals.healingSince ?? time) : null,
     healingHelp: wounded ? vitals.healingHelp : 0,
     painResisted: wounded ? vitals.painResisted : 0,
     painSince: timer(wounded && vitals.painResisted > 0, vitals.painSince),
@@ -49,4 +50,13 @@ export function withTimers(vitals: Vitals, time: number): Vitals {
 export function endFight(vitals: Vitals, { time, fought }: Moment): Vitals {
   const kSince = vitals.kSince === null ? null : Math.min(vitals.kSince + fought, time);
   return withTimers({ ...vitals, kSince, painResisted: 0, defenceSkill: "" }, time);
+}
+
+/** The same vitals, on a clock that is so many seconds ahead. */
+export function delayed(vitals: Vitals, seconds: number): Vitals {
+  const timers = (["kSince", "oSince", "knockdownSince", "deadlySince", "painSince", "defenceSince"] as const).map(
+    (key) => [key, vitals[key] === null ? null : vitals[key] + seconds] as const,
+  );
+  const lapses = vitals.lapses.map((lapse) => ({ ...lapse, since: lapse.since + seconds }));
+  return { ...vitals, ...Object.fromEntries(timers), lapses };
 }

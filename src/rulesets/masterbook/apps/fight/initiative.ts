@@ -1,5 +1,6 @@
 /** Ruling 10. */
 import { postCard } from "../../../../core/cards/log";
+import { isUnseen } from "../../../../core/combat/initiative";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LIST } from "../../../../core/limits";
 import { throwDice } from "../../cards/actor-roll";
@@ -26,7 +27,12 @@ export async function rollInitiative(
     });
     const row = { combatant: combatant.id ?? "", roll: { ...roll, name: combatant.name ?? roll.name } };
     rolled.push(row);
-    if (!combatant.hidden && canAct(actor.state) && (!actor.isNpc || actor.lifePoints.value > 0)) shown.push(row);
+    if (
+      (!isUnseen(combatant) || combatant.hasPlayerOwner) &&
+      canAct(actor.state) &&
+      (!actor.isNpc || actor.lifePoints.value > 0)
+    )
+      shown.push(row);
   }
 
   const card: InitiativeCard = { combat: combat.id ?? "", combatRound: combat.round, rows: shown.slice(0, MAX_LIST) };
@@ -34,6 +40,10 @@ export async function rollInitiative(
   // Players would get a card with no rows.
   const visibility = hideNpcNumbers.get() && shown.every(({ roll }) => roll.npc) ? "gm" : "public";
   const message = shown.length ? await postCard({ type: "initiative", card, summary, visibility }) : null;
-  const updates = rolled.map((row) => initiativeUpdate(row, message?.id ?? ""));
+  // The fight may have changed while the card was on its way.
+  if (!game.combats.has(combat.id ?? "")) return;
+  const updates = rolled
+    .filter(({ combatant }) => combat.combatants.has(combatant))
+    .map((row) => initiativeUpdate(row, message?.id ?? ""));
   await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
 }
