@@ -1,14 +1,15 @@
 import { ask } from "../../../core/apps/form-dialog";
 import { readVisibility, visibilityField } from "../../../core/apps/visibility-field";
-import { t } from "../../../core/foundry/i18n";
+import { grouped, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/refusal";
 import { sumOf } from "../../../core/rules/parts";
 import { difficultyField } from "../cards/adjust-roll";
 import { positionFields, readPositions } from "../cards/attack/position-fields";
-import type { AttackCard } from "../cards/attack/state";
+import { type AttackCard, hidesHeldDefence } from "../cards/attack/state";
 import { modifierFields, type OfferedModifier, readModifiers } from "../cards/modifier-fields";
 import { isConcealed } from "../cards/secrets";
 import type { MasterBookActor } from "../data/actor";
+import { isRanged } from "../data/attacks";
 import { againstNobody, attackOdds } from "../rules/attack";
 import { checkOddsView, oddsTable } from "./odds-view";
 import { type RollSetup, rollTitle, termsSummary } from "./roll-dialog";
@@ -17,7 +18,10 @@ export type AttackSetup = RollSetup & Pick<AttackCard, "weapon" | "band" | "targ
 
 /** Ruling 13. With several targets, the attack goes ahead if any is in range. */
 export function requireInRange({ weapon, targets }: AttackSetup): void {
-  if (!targets.length || targets.some(({ band }) => band !== "out")) return;
+  const [first] = targets;
+  if (!first || targets.some(({ band }) => band !== "out")) return;
+  if (!isRanged(weapon))
+    throw new Refusal("MBEZ.Reach.TooFar", { name: first.name, metres: grouped(first.metres ?? 0) });
   throw new Refusal("MBEZ.Refusal.OutOfRange", { name: weapon.name, metres: weapon.limits.at(-1) ?? 0 });
 }
 
@@ -25,6 +29,7 @@ export function askAttack(
   actor: MasterBookActor,
   setup: AttackSetup,
   offered: readonly OfferedModifier[],
+  warnings: readonly string[],
 ): Promise<AttackSetup | null> {
   const { terms, weapon, targets } = setup;
   return ask<AttackSetup>({
@@ -32,6 +37,7 @@ export function askAttack(
     template: "masterbook/apps/roll",
     context: {
       ...termsSummary(terms),
+      warnings,
       damage: t("MBEZ.Attack.DamageValue", { damage: sumOf(weapon.damage) }),
       untargeted: !targets.length,
       difficulty: !targets.length && !weapon.area && difficultyField(terms.dn),
@@ -57,7 +63,7 @@ export function askAttack(
 
 function attackOddsView({ terms, weapon, band, targets }: AttackSetup): object {
   if (!targets.length) return checkOddsView(againstNobody(terms, weapon, band));
-  const known = targets.filter((row) => !isConcealed(row));
+  const known = targets.filter((row) => !isConcealed(row) && !hidesHeldDefence(row));
   const rows = known.flatMap((row) => {
     const { hit, wound } = attackOdds(terms, weapon, row);
     return [

@@ -4,6 +4,7 @@ import { postCard } from "../../../core/cards/log";
 import { requireRoom } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
+import { chosenVisibility } from "../../../core/foundry/versions";
 import { tokenOf } from "../../../core/table/tokens";
 import { type AttackCard, outcomeOf } from "../cards/attack/state";
 import { rowForActor } from "../cards/attack/targets";
@@ -42,7 +43,15 @@ function hazardCard(
     const weaknesses = row.modifiers.map((modifier) => ({ label: modifier.label, value: -modifier.value }));
     return { ...row, modifiers: [], protection: [...protection, ...weaknesses] };
   });
-  return { roll: null, token: "", weapon, band: "", targets, knockdownFrom: knockdownFrom.get() };
+  return {
+    roll: null,
+    token: "",
+    weapon,
+    band: "",
+    targets,
+    knockdownFrom: knockdownFrom.get(),
+    time: game.time.worldTime,
+  };
 }
 
 /** Posts a card with a row for each actor, to be applied like any hit. */
@@ -51,7 +60,10 @@ export function postDamage(
   actors: readonly Actor.Implementation[],
 ): Promise<ChatMessage.Implementation> {
   const card = hazardCard(hazard, actors);
-  return postCard({ type: "attack", card, summary: card.weapon.name });
+  // What a player may not apply waits for the GM, who must be able to see it.
+  const chosen = chosenVisibility();
+  const visibility = chosen === "self" && actors.some(({ isOwner }) => !isOwner) ? "gm" : chosen;
+  return postCard({ type: "attack", card, summary: card.weapon.name, visibility });
 }
 
 export async function askAndDealDamage(

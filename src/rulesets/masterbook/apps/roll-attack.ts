@@ -2,11 +2,13 @@ import { postCard } from "../../../core/cards/log";
 import { t } from "../../../core/foundry/i18n";
 import { chosenVisibility } from "../../../core/foundry/versions";
 import { Refusal } from "../../../core/refusal";
+import { BLAST_METRES } from "../../../core/rules/reach";
 import { nameOf } from "../../../core/table/actors";
-import { metresBetween, targetedTokens, tokenOf } from "../../../core/table/tokens";
+import { isInReach, strayTargets } from "../../../core/table/reach";
+import { targetedTokens, tokenOf } from "../../../core/table/tokens";
 import { throwDice } from "../cards/actor-roll";
 import type { AttackCard } from "../cards/attack/state";
-import { nearestBand, rowsForTokens } from "../cards/attack/targets";
+import { nearestBand, rowsForTokens, withPresentDefence } from "../cards/attack/targets";
 import type { OfferedModifier } from "../cards/modifier-fields";
 import { preRoll } from "../cards/pre-roll";
 import type { MasterBookActor } from "../data/actor";
@@ -16,6 +18,7 @@ import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms
 import { askAttack, type AttackSetup, requireInRange } from "./attack-dialog";
 import { offersFor, tickedAtFirst } from "./offers";
 import { asSetBy, type RollOptions } from "./roll-dialog";
+import { actionWarnings, notifyOf } from "./warnings";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -26,9 +29,6 @@ export interface AttackOptions extends RollOptions {
   targets?: TokenDoc[];
 }
 
-/** The diagonal of a two-metre square. */
-const REACH_METRES = 3;
-
 /** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
 export async function rollAttack(
   actor: MasterBookActor,
@@ -37,14 +37,14 @@ export async function rollAttack(
 ): Promise<ChatMessage.Implementation | null> {
   const { targets = targetedTokens(), visibility = chosenVisibility(), dn = null } = options;
   const token = tokenOf(actor.parent);
-  const use =
-    options.use ?? (targets.some((each) => (metresBetween(token, each) ?? 0) > REACH_METRES) ? "ranged" : "melee");
+  const use = options.use ?? (targets.some((each) => !isInReach(token, each)) ? "ranged" : "melee");
   const { skill, weapon } = attackWith(actor, source, use);
   const subject = subjectOf(skill);
   requireTrained(actor, subject, game.user);
   requireAwake(actor, game.user);
 
   const rows = rowsForTokens(weapon, token, targets);
+  const warnings = [...actionWarnings(actor), ...(weapon.area ? blastWarnings(token, targets) : [])];
   const band = weapon.area ? nearestBand(rows) : "";
   const aimed = weapon.area ? rows.map((row) => ({ ...row, band })) : rows;
   const proposed = asSetBy(game.user, { ...termsFor(actor, subject), dn });
@@ -55,7 +55,7 @@ export async function rollAttack(
     actor,
     { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility, weapon, band, targets: aimed },
     offered,
-    options,
+    { ...options, warnings },
   );
   if (!setup) return null;
 
@@ -67,8 +67,9 @@ export async function rollAttack(
       token: token?.uuid ?? "",
       weapon,
       band: setup.band,
-      targets: setup.targets,
+      targets: setup.targets.map(withPresentDefence),
       knockdownFrom: knockdownFrom.get(),
+      time: game.time.worldTime,
     },
     summary: t("MBEZ.Attack.Summary", { weapon: weapon.name }),
     actor: actor.parent,
@@ -84,15 +85,25 @@ function attackWith(actor: MasterBookActor, source: string, use: Attack["use"]):
   return attack;
 }
 
+/** A target far from the rest is likely left over from the last attack. Only the GM may keep it. */
+function blastWarnings(from: TokenDoc | null, targets: readonly TokenDoc[]): string[] {
+  const names = strayTargets(from, targets).map(({ name }) => name);
+  if (!names.length) return [];
+  const refusal = new Refusal("MBEZ.Reach.Stray", { names: names.join(", "), metres: BLAST_METRES });
+  if (!game.user.isGM) throw refusal;
+  return [refusal.message];
+}
+
 /** The dialog opens even on a shift-click when a band could not be measured, since only the user knows it. */
 async function confirmed(
   actor: MasterBookActor,
   setup: AttackSetup,
   offered: readonly OfferedModifier[],
-  { skipDialog }: RollOptions,
+  { skipDialog, warnings }: RollOptions & { warnings: string[] },
 ): Promise<AttackSetup | null> {
   const unmeasured = isRanged(setup.weapon) && setup.targets.some(({ band }) => band === "");
-  if (!skipDialog || unmeasured) return askAttack(actor, setup, offered);
+  if (!skipDialog || unmeasured) return askAttack(actor, setup, offered, warnings);
   requireInRange(setup);
+  notifyOf(warnings);
   return setup;
 }

@@ -14,6 +14,7 @@ import type { Subject } from "../data/terms";
 import type { CheckTerms, Modifier } from "../rules/check";
 import { checkOddsView } from "./odds-view";
 import { offersFor, tickedAtFirst } from "./offers";
+import { actionWarnings, notifyOf } from "./warnings";
 
 /** What a click on the sheet, a macro or a button in a journal may say about a roll. */
 export interface RollOptions {
@@ -65,12 +66,18 @@ export async function setUpRoll(
   // A hidden DN stays as it is.
   const hidden = hidesDn(terms);
   const offered = [...offersFor(actor, subject, terms.modifiers, modifiers), ...further];
-  if (skipDialog) return { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility };
+  // A roll of an attribute alone is no action.
+  const warnings = subject.skill ? actionWarnings(actor) : [];
+  if (skipDialog) {
+    notifyOf(warnings);
+    return { terms: { ...terms, modifiers: tickedAtFirst(offered) }, visibility };
+  }
   return ask<RollSetup>({
     title: rollTitle(actor, subject.label),
     template: "masterbook/apps/roll",
     context: {
       ...termsSummary(terms),
+      warnings,
       hint,
       difficulty: !hidden && difficultyField(terms.dn, difficulties),
       modifiers: modifierFields(offered),

@@ -1,56 +1,69 @@
-import type { CardKind } from "../../../core/cards/card-kind";
-import { cardOf } from "../../../core/cards/card-model";
-import { requireGM, requireOwner } from "../../../core/commands/rights";
-import { choice, flag, integer, record } from "../../../core/data/fields";
+import type { CardKind, Effect } from "../../../core/cards/card-kind";
+import { asFlag } from "../../../core/commands/args";
+import { requireActor, requireGM, requireOwner } from "../../../core/commands/rights";
+import { choice, flag, integer, optionalDecimal, record } from "../../../core/data/fields";
 import { signed, t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { fightOf, roundKey } from "../../../core/table/fight";
+import { NotOffered } from "../../../core/refusal";
 import { requireMasterBook } from "../data/actor";
 import { skillLabel } from "../data/skills";
 import { activeDefenceBonus, DEFENCE_SKILLS, type DefenceSkill, MIN_ACTIVE_DEFENCE } from "../rules/defence";
 import type { VitalsEvent } from "../rules/events";
-import { defenceEffect, requireFreeToDefend } from "./active-defence";
-import { type ActorRoll, actorRollSchema } from "./actor-roll";
+import {
+  alreadyDefending,
+  defenceEffect,
+  type DefenceRoll,
+  defenceRollSchema,
+  isDefending,
+  requireFreeToDefend,
+} from "./active-defence";
 import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
+import { type Dated, requireThisRound, whileRecent } from "./moment";
 import { diceView, dnView, lifePointButtons } from "./roll-view";
 import { hidesDn, isConcealed } from "./secrets";
 
-export interface DefenceCard {
+export interface DefenceCard extends Dated {
   skill: DefenceSkill;
   passive: number;
-  roll: ActorRoll;
+  roll: DefenceRoll;
   held: boolean;
 }
 
 const slots = ({ roll }: DefenceCard): Slots => ({ roll });
 const lifePoints = lifePointRules(slots);
+const holding = ({ skill, roll }: DefenceCard): Effect<VitalsEvent>[] => [defenceEffect("defence", skill, roll)];
 
 /** An active defence declared ahead of any attack. */
 export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
   template: "masterbook/cards/check",
-  schema: () => ({ skill: choice(DEFENCE_SKILLS), passive: integer(), roll: record(actorRollSchema()), held: flag() }),
-  effects: (card) => [
-    ...lifePointEffects(slots(card)),
-    ...(card.held ? [defenceEffect("defence", card.skill, card.roll)] : []),
-  ],
+  schema: () => ({
+    skill: choice(DEFENCE_SKILLS),
+    passive: integer(),
+    roll: record(defenceRollSchema()),
+    held: flag(),
+    time: optionalDecimal(),
+  }),
+  effects: (card) => [...lifePointEffects(slots(card)), ...(card.held ? holding(card) : [])],
+  proposed: holding,
   actions: ({ held, roll }) => (held ? [roll.actor] : []),
 
   commands: {
-    ...lifePoints.commands,
+    ...whileRecent(lifePoints.commands),
     apply(request) {
       if (request.card.held) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
-      const { user, message } = request;
-      const actor = requireOwner(request, request.card.roll);
-      // A defence that was undone cannot be kept for a later round, or taken up again after another action.
-      if (!user.isGM && cardOf(message)?.round !== roundKey(fightOf(actor)))
-        throw new Refusal("MBEZ.Refusal.DefenceOver");
-      requireFreeToDefend(requireMasterBook(actor), user);
+      const { card, user, args } = request;
+      const actor = requireMasterBook(requireOwner(request, card.roll));
+      // Even a GM replaces only a defence that they knew of.
+      if (asFlag(args.first) && isDefending(actor)) throw alreadyDefending(actor);
+      requireThisRound(request, card.roll.actor);
+      requireFreeToDefend(actor, card.skill, user);
       return () => void (request.card.held = true);
     },
+    /** It gives the action back, so a player who could undo one would never have to keep a poor roll. */
     undo(request) {
       if (!request.card.held) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
-      requireOwner(request, request.card.roll);
+      requireGM(request);
+      requireActor(request.card.roll);
       return () => void (request.card.held = false);
     },
     adjust(request) {
@@ -64,7 +77,11 @@ export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {
   view(viewer) {
     const { card, seesAll, offer } = viewer;
     const { roll, passive, held } = card;
-    const buttons = { lifePoints: lifePointButtons(viewer, "roll", roll), apply: offer("apply"), undo: offer("undo") };
+    const buttons = {
+      lifePoints: (held || roll.lifePoint !== "") && lifePointButtons(viewer, "roll", roll),
+      apply: offer("apply"),
+      undo: offer("undo"),
+    };
     if (!seesAll) return buttons;
     const bonus = activeDefenceBonus(roll);
     const outcome =

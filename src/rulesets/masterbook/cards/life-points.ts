@@ -7,7 +7,7 @@ import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/c
 import { actorAt } from "../../../core/data/actor-model";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/refusal";
-import { actorsInPlay, nameOf } from "../../../core/table/actors";
+import { actorsInPlay, labelOf, nameOf } from "../../../core/table/actors";
 import { masterBookActor, requireMasterBook } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { SPEND_LIFE_POINT, type VitalsEvent } from "../rules/events";
@@ -93,7 +93,7 @@ export function lifePointRules<State extends object>(slotsOf: (card: State) => S
     prompts: {
       async cancel(request): Promise<Args | null> {
         const choices = cancellers(request.user, rollIn(request)).map((actor) => ({
-          label: nameOf(actor),
+          label: labelOf(actor),
           value: actor.uuid,
         }));
         // The GM owns everyone, and must not spend a player's point unawares.

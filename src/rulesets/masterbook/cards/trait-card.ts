@@ -1,17 +1,18 @@
-import type { CardKind } from "../../../core/cards/card-kind";
+import type { CardKind, Effect } from "../../../core/cards/card-kind";
 import { namedSchema } from "../../../core/cards/named";
-import { type Named, requireOwner } from "../../../core/commands/rights";
+import { type Named, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
 import { choice, flag, integer, optionalRecord, record, text } from "../../../core/data/fields";
 import { counted, signed, t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
-import { requireMasterBook } from "../data/actor";
+import { masterBookActorAt, requireMasterBook } from "../data/actor";
 import { checkOutcome } from "../rules/check";
 import type { VitalsEvent } from "../rules/events";
 import { isRecognised, roundsOut } from "../rules/traits";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { diceView, lifePointButtons } from "./roll-view";
+import { isConcealed } from "./secrets";
 
 const ACTIONS = ["recognition", "rounds", "lifePoints"] as const;
 
@@ -46,23 +47,30 @@ export function eventOf({ value, roll, flawed }: TraitCard): VitalsEvent | null 
   return flawed.id && rounds ? { type: "lapse", item: flawed.id, rounds } : null;
 }
 
-function outcomeOf({ action, value, roll, flawed, applied }: TraitCard): object {
+function proposed(card: TraitCard): Effect<VitalsEvent>[] {
+  const event = eventOf(card);
+  return event ? [{ key: "trait", actor: card.owner.actor, event }] : [];
+}
+
+function outcomeOf({ action, value, roll, flawed, applied, owner }: TraitCard): object {
+  // The cost, the number needed and the advantage are all on the owner's sheet.
+  const open = !isConcealed(roll ?? { ...owner, npc: masterBookActorAt(owner.actor)?.isNpc ?? true });
   if (!roll) {
     const headline = t(applied ? "MBEZ.TraitCard.Paid" : "MBEZ.TraitCard.Unpaid");
-    return { tone: applied ? "good" : "plain", headline, detail: counted("MBEZ.LifePoint.Count", value) };
+    return { tone: applied ? "good" : "plain", headline, detail: open && counted("MBEZ.LifePoint.Count", value) };
   }
   const { bonus } = checkOutcome(roll);
   const frame = { tone: "plain", number: { value: bonus } };
   if (action === "rounds") {
     const rounds = roundsOut(bonus);
     if (!rounds) return { ...frame, headline: t("MBEZ.TraitCard.Holds") };
-    const detail = applied && t("MBEZ.TraitCard.Suspends", { name: flawed.name });
+    const detail = open && applied && t("MBEZ.TraitCard.Suspends", { name: flawed.name });
     return { ...frame, headline: counted("MBEZ.TraitCard.Rounds", rounds), detail };
   }
   return {
     ...frame,
     headline: t(isRecognised(bonus, value) ? "MBEZ.TraitCard.Recognised" : "MBEZ.TraitCard.Unrecognised"),
-    detail: t("MBEZ.TraitCard.Needs", { bonus: signed(value) }),
+    detail: open && t("MBEZ.TraitCard.Needs", { bonus: signed(value) }),
   };
 }
 
@@ -79,10 +87,8 @@ export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
     flawed: record({ id: text(), name: text() }),
     applied: flag(),
   }),
-  effects(card) {
-    const event = card.applied && eventOf(card);
-    return event ? [{ key: "trait", actor: card.owner.actor, event }] : lifePointEffects(slots(card));
-  },
+  effects: (card) => (card.applied && eventOf(card) ? proposed(card) : lifePointEffects(slots(card))),
+  proposed,
 
   commands: {
     ...lifePoints.commands,
@@ -97,6 +103,9 @@ export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
       const { card } = request;
       if (!card.applied) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
       requireOwner(request, card.owner);
+      // A player who could undo a roll would never have to keep a bad one.
+      if (card.roll) requireGM(request);
+      requireRightToUndo(request, card.owner.actor, "trait");
       return () => void (card.applied = false);
     },
   },

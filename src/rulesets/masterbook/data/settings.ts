@@ -1,4 +1,3 @@
-import { redrawRecentCards } from "../../../core/cards/log";
 import { defineSetting } from "../../../core/foundry/settings";
 import { KNOCKDOWN_FROM } from "../rules/damage-chart";
 
@@ -11,7 +10,6 @@ export const knockdownFrom = defineSetting("knockdownFrom", {
 export const hideNpcNumbers = defineSetting<boolean>("hideNpcNumbers", {
   type: Boolean,
   default: false,
-  onChange: () => redrawRecentCards(),
 });
 
 /** Whether NPCs' numbers and the GM's DNs are kept from this client's user. */

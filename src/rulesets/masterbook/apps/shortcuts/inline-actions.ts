@@ -20,7 +20,11 @@ function understood<Reading extends object>(reading: Reading | Mistake): Reading
 async function rollForEach({ key, dn }: InlineCheck, skipDialog: boolean): Promise<void> {
   for (const actor of actorsAtHand()) {
     const rolled = await orWarn(async () => ({
-      card: await rollAsAsked(requireMasterBook(requireOwn(actor)), key, { dn, skipDialog }),
+      card: await rollAsAsked(requireMasterBook(requireOwn(actor)), key, {
+        dn,
+        secretDn: dn !== undefined,
+        skipDialog,
+      }),
     }));
     if (rolled && !rolled.card && !skipDialog) return;
   }

@@ -2,6 +2,7 @@
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE } from "../../../../core/foundry/names";
 import { Refusal } from "../../../../core/refusal";
+import { keepsSecrets } from "../../data/settings";
 import { labelOf } from "../../data/skills";
 import {
   HIGHEST_NUMBER,
@@ -24,7 +25,7 @@ export function refusalOf({ mistake, text }: Mistake): Refusal {
 function describe(roll: InlineCheck | InlineDamage): string {
   if ("key" in roll) {
     const label = labelOf(roll.key);
-    return roll.dn === undefined ? label : t("MBEZ.Inline.Check", { label, dn: roll.dn });
+    return roll.dn === undefined || keepsSecrets() ? label : t("MBEZ.Inline.Check", { label, dn: roll.dn });
   }
   const notes = [roll.damageType, roll.ignoresArmor && t("MBEZ.Inline.IgnoresArmor")].filter(Boolean).join(", ");
   return t(notes ? "MBEZ.Inline.DamageOf" : "MBEZ.Inline.Damage", { value: roll.value, notes });

@@ -2,8 +2,15 @@
 import type { Command } from "../../../../core/cards/card-kind";
 import { requireRightToDamage, rowIn } from "../../../../core/cards/target-rows";
 import { asList, asOneOf } from "../../../../core/commands/args";
-import { historyKey } from "../../../../core/commands/commit";
-import { canSee, notYours, requireActor, requireOwner } from "../../../../core/commands/rights";
+import { historyKey } from "../../../../core/commands/card-history";
+import {
+  canSee,
+  notYours,
+  owns,
+  requireActor,
+  requireOwner,
+  requireRightToUndo,
+} from "../../../../core/commands/rights";
 import { actorAt } from "../../../../core/data/actor-model";
 import { NotOffered, Refusal } from "../../../../core/refusal";
 import { stateBefore } from "../../../../core/rules/history";
@@ -15,7 +22,8 @@ import { DEDUCTIONS } from "../../rules/harm";
 import type { Vitals } from "../../rules/vitals";
 import { modulesAllow, tellModules } from "../hooks";
 import { requireLifePoint } from "../life-points";
-import { type AttackCard, hitKey, outcomeOf, type TargetRow } from "./state";
+import { requireRecent } from "../moment";
+import { type AttackCard, deductionKey, hitKey, outcomeOf, type TargetRow } from "./state";
 
 /** The target as this hit found them, or would find them now. */
 export function targetBeforeHit(message: ChatMessage.Implementation, row: TargetRow): Vitals {
@@ -38,6 +46,8 @@ export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
     if (row.applied) throw new NotOffered("MBEZ.Refusal.AlreadyApplied");
     requireRightToDamage(request, row);
     if (!doesHarm(outcomeOf(request.card, row).result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
+    // An attacker cannot save a hit for later.
+    if (!owns(request.user, row.actor)) requireRecent(request, row.actor);
     return () => {
       const damage = { ...outcomeOf(request.card, row).suffered };
       if (!modulesAllow("preDamage", requireActor(row), damage, request.message)) {
@@ -52,6 +62,8 @@ export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
     if (!row.applied && !row.deductions.length) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
     if (row.applied) requireRightToDamage(request, row);
     else requireOwner(request, row);
+    if (row.applied) requireRightToUndo(request, row.actor, hitKey(row));
+    if (row.deductions.length) requireRightToUndo(request, row.actor, deductionKey(row));
     return () => void Object.assign(row, { applied: false, deductions: [] });
   },
 
@@ -66,6 +78,7 @@ export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
     if (!doesHarm(result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
     if (row.npc && requireMasterBook(actor).state.lifePoints < 1)
       throw new NotOffered("MBEZ.Refusal.NoLifePoints", { name: row.name });
+    if (row.applied) requireRecent(request, row.actor);
     requireLifePoint(actor);
     return () => {
       const chosen = asList(request.args.deductions, (each) => asOneOf(DEDUCTIONS, each));

@@ -5,12 +5,14 @@ import { canSee, requireGM, requireOwner } from "../../../../core/commands/right
 import { NotOffered } from "../../../../core/refusal";
 import { requireMasterBook } from "../../data/actor";
 import { canAct } from "../../rules/vitals";
-import { heldDefence, requireFreeToDefend, rollDefence } from "../active-defence";
+import { requireFreeToDefend, rollDefence } from "../active-defence";
+import { asItStands, defenceHeldBy, noDefence } from "../held-defence";
+import { isThisRound, requireThisRound } from "../moment";
 import { type AttackCard, outcomeOf } from "./state";
 
 export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
   defend(request) {
-    const { card, user } = request;
+    const { card, user, message } = request;
     const row = rowIn(request);
     if (!card.roll || card.weapon.area) throw new NotOffered("MBEZ.Refusal.NoDefence");
     if (row.activeDefence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
@@ -18,18 +20,22 @@ export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
     // On a secret card the offer stands either way, or its absence would tell of a miss.
     if (canSee(request) && !outcomeOf(card, row).hit) throw new NotOffered("MBEZ.Refusal.NoDamage");
     const actor = requireMasterBook(requireOwner(request, row));
+    const late = !isThisRound(request, row.actor);
 
-    // Declared since this attack was rolled, or raised since by a Life Point.
-    const held = heldDefence(actor, row.defenceSkill);
-    if (held > row.heldDefence) return () => void (row.heldDefence = held);
+    // Declared since this attack was rolled.
+    const held = asItStands(defenceHeldBy(actor, row.defenceSkill), row.actor);
+    if (!late && held.heldDefence > row.heldDefence) return () => void Object.assign(row, held);
     if (row.heldDefence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
 
     if (!row.applied && !canAct(actor.state)) throw new NotOffered("MBEZ.Refusal.CannotAct", { name: row.name });
-    requireFreeToDefend(actor, user);
+    requireThisRound(request, row.actor);
+    requireFreeToDefend(actor, row.defenceSkill, user);
     return async (showDice) => {
       const { roll, dice } = await rollDefence(actor, row.defenceSkill);
       showDice(dice);
-      row.activeDefence = roll;
+      Object.assign(row, noDefence());
+      row.activeDefence = { ...roll, whispered: message.whisper.length > 0 };
+      row.lateDefence = late;
     };
   },
 
@@ -37,6 +43,6 @@ export const DEFENCE_COMMANDS: Record<string, Command<AttackCard>> = {
     const row = rowIn(request);
     requireGM(request);
     if (!row.activeDefence && !row.heldDefence) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
-    return () => void Object.assign(row, { activeDefence: null, heldDefence: 0 });
+    return () => void Object.assign(row, noDefence(), { activeDefence: null, lateDefence: false });
   },
 };

@@ -30,6 +30,12 @@ function bandField({ area, limits }: UsedWeapon, band: Reach): object {
   return { choices, selected: band || "short" };
 }
 
+/** Only the GM can rule that a blow reaches farther. */
+function reachField(band: Reach): object {
+  const overruled = game.user.isGM && { "": t("MBEZ.Attack.Overruled") };
+  return { choices: { out: t("MBEZ.Reach.Out"), ...overruled }, selected: band };
+}
+
 /** `withDefence` adds each target's defence as a number that can be changed. */
 export function positionFields({ weapon, band, targets }: Aim, withDefence = false): object {
   const oneBand = weapon.area || !targets.length;
@@ -41,7 +47,7 @@ export function positionFields({ weapon, band, targets }: Aim, withDefence = fal
       ...row,
       distance: row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: grouped(row.metres) }),
       unmeasured: isRanged(weapon) && row.metres === null,
-      band: isRanged(weapon) && !oneBand && bandField(weapon, row.band),
+      band: isRanged(weapon) ? !oneBand && bandField(weapon, row.band) : row.metres !== null && reachField(row.band),
       defence: withDefence && !weapon.area && { value: sumOf(row.defence) },
       alert: row.alert && !weapon.area,
       surprise:

@@ -1,9 +1,10 @@
 /** One target's row on an attack card. */
 import type { Viewer } from "../../../../core/cards/card-kind";
 import { rangeLabel } from "../../../../core/cards/target-rows";
-import { owns, playersApplyDamage } from "../../../../core/commands/rights";
-import { counted, signed, t } from "../../../../core/foundry/i18n";
+import { canSee, mayChange, owns } from "../../../../core/commands/rights";
+import { counted, grouped, signed, t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
+import { isRanged } from "../../data/attacks";
 import { keepsSecrets } from "../../data/settings";
 import { against, dnShares } from "../../rules/attack";
 import { doesHarm } from "../../rules/damage-chart";
@@ -11,7 +12,7 @@ import { COVER } from "../../rules/defence";
 import { describeDamage } from "../describe";
 import { diceView, dnView, lifePointButtons } from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";
-import { type AttackCard, outcomeOf, type TargetRow } from "./state";
+import { type AttackCard, hidesHeldDefence, outcomeOf, type TargetRow } from "./state";
 
 export function defenceSlot(row: TargetRow): string {
   return `${row.id}/defence`;
@@ -37,26 +38,32 @@ export function rowView(viewer: Viewer<AttackCard>, row: TargetRow): object | nu
   if (!seesAll) return Object.values(buttons).some(Boolean) && owns(viewer.user, row.actor) ? shared : null;
   return {
     ...shared,
-    ...resultView(viewer.card, row, buttons.apply !== null),
+    ...resultView(viewer, row, buttons.apply !== null),
     remove: offer("removeTarget", args),
     undoDefence: offer("undoDefence", args),
+    undoDefenceLabel: row.activeDefence ? "MBEZ.Defence.Undo" : "MBEZ.Defence.Drop",
   };
 }
 
-function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object {
+function resultView(viewer: Viewer<AttackCard>, row: TargetRow, canApply: boolean): object {
+  const { card } = viewer;
   const { hit, result, suffered } = outcomeOf(card, row);
   const waiting = doesHarm(result) && !row.applied && !canApply;
+  const beyond = isRanged(card.weapon) ? "MBEZ.Band.out" : "MBEZ.Reach.Out";
   const { active } = dnShares(card.weapon, row);
   return {
     hit,
-    verdict: card.roll && t(row.band === "out" ? "MBEZ.Band.out" : hit ? "MBEZ.Attack.Hit" : "MBEZ.Attack.Miss"),
-    range: !(card.roll && hidesDn(card.roll)) && rangeLabel(row),
+    verdict: card.roll && t(row.band === "out" ? beyond : hit ? "MBEZ.Attack.Hit" : "MBEZ.Attack.Miss"),
+    range: rangeOf(card, row),
     damage: hit && describeDamage(suffered),
     deducted: row.deductions.length > 0 && t("MBEZ.Deduction.Paid", { damage: describeDamage(result) }),
-    applied: row.applied && doesHarm(result),
-    waiting: waiting && waitsFor(card, row),
+    applied: row.applied && doesHarm(result) && !viewer.isBehind?.(row.actor),
+    waiting: waiting && waitsFor(viewer, row),
     defence: active > 0 && {
-      text: isConcealed(row) ? t("MBEZ.Defence.Active") : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
+      text:
+        isConcealed(row) || hidesHeldDefence(row)
+          ? t("MBEZ.Defence.Active")
+          : t("MBEZ.Defence.Adds", { bonus: signed(active) }),
       dice: row.activeDefence && diceView(row.activeDefence),
     },
     ...(!hidesSums(card, row) && sumsView(card, row)),
@@ -65,13 +72,22 @@ function resultView(card: AttackCard, row: TargetRow, canApply: boolean): object
 
 /** The sums lead from the roll to the damage, so one secret among their parts hides them all. */
 function hidesSums({ roll }: AttackCard, row: TargetRow): boolean {
+  if (isConcealed(row)) return true;
   // Damage with no attacker is the GM's own number.
-  return isConcealed(row) || (roll ? isConcealed(roll) || hidesDn(roll) : keepsSecrets());
+  return roll ? isConcealed(roll) || hidesDn(roll) || hidesHeldDefence(row) : keepsSecrets();
 }
 
-function waitsFor({ roll }: AttackCard, row: TargetRow): string {
+function rangeOf({ roll }: AttackCard, row: TargetRow): string {
+  // A band is a modifier of the DN, and all of an area weapon's.
+  if (row.band !== "out" && !(roll && hidesDn(roll))) return rangeLabel(row);
+  return row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: grouped(row.metres) });
+}
+
+function waitsFor({ message }: Viewer<AttackCard>, row: TargetRow): string {
+  if (!game.users.some((user) => user.isGM && canSee({ user, message }))) return t("MBEZ.Attack.Unseen");
   if (!row.npc) return t("MBEZ.Attack.WaitsForOwner");
-  const attackerMay = roll && !roll.npc && playersApplyDamage.get();
+  const { author: user } = message;
+  const attackerMay = user && !user.isGM && mayChange({ user, message }, row.actor);
   return t(attackerMay ? "MBEZ.Attack.WaitsForAttacker" : "MBEZ.Attack.WaitsForGM");
 }
 

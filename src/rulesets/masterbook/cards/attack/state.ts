@@ -19,18 +19,23 @@ import { KNOCKDOWN_FROM } from "../../rules/damage-chart";
 import { COVERS, DEFENCE_SKILLS, type DefenceSkill } from "../../rules/defence";
 import { DEDUCTIONS } from "../../rules/harm";
 import { BANDS, type Reach } from "../../rules/range";
+import { type DefenceRoll, defenceRollSchema } from "../active-defence";
 import { type ActorRoll, actorRollSchema, modifiersField } from "../actor-roll";
+import { type HeldDefence, hidesDefence, sourceField } from "../held-defence";
+import type { Dated } from "../moment";
 
-export interface TargetRow extends Target, Row {
+export interface TargetRow extends Target, Row, HeldDefence {
   npc: boolean;
   /** Cannot be surprised. */
   alert: boolean;
   metres: number | null;
   defenceSkill: DefenceSkill;
-  activeDefence: ActorRoll | null;
+  activeDefence: DefenceRoll | null;
+  /** The GM rolled it after its round was over, so it answers this attack alone. */
+  lateDefence: boolean;
 }
 
-export interface AttackCard {
+export interface AttackCard extends Dated {
   /** Null for damage with no attacker. */
   roll: ActorRoll | null;
   /** The attacker's token's UUID, to measure from when a target is added. */
@@ -62,6 +67,7 @@ export function attackSchema(): Schema<AttackCard> {
     targets: list(record(targetSchema())),
     knockdownFrom: integer(KNOCKDOWN_FROM),
     secretDn: flag(),
+    time: optionalDecimal(),
   };
 }
 
@@ -77,7 +83,9 @@ function targetSchema(): Schema<TargetRow> {
     defenceSkill: choice(DEFENCE_SKILLS),
     defence: parts(),
     heldDefence: integer(),
-    activeDefence: optionalRecord(actorRollSchema()),
+    heldFrom: sourceField(),
+    activeDefence: optionalRecord(defenceRollSchema()),
+    lateDefence: flag(),
     modifiers: modifiersField(),
     protection: parts(),
     deductions: list(choice(DEDUCTIONS)),
@@ -86,6 +94,15 @@ function targetSchema(): Schema<TargetRow> {
 
 export function outcomeOf(card: AttackCard, row: TargetRow): TargetOutcome {
   return targetOutcome(card.roll, card.weapon, row, card.knockdownFrom);
+}
+
+/** Whether this row's bonus from an active defence is kept from this client's user. */
+export function hidesHeldDefence(row: TargetRow): boolean {
+  return row.heldDefence > 0 && hidesDefence(row.heldFrom);
+}
+
+export function deductionKey(row: TargetRow): string {
+  return `${row.id}/deduct`;
 }
 
 /** The key of a row's damage among the card's effects. */

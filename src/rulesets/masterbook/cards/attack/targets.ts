@@ -4,14 +4,15 @@ import { named } from "../../../../core/cards/named";
 import { newTargets, requireRoom, targetOf } from "../../../../core/cards/target-tokens";
 import { t } from "../../../../core/foundry/i18n";
 import { type Part, sumOf } from "../../../../core/rules/parts";
+import { isInReach } from "../../../../core/table/reach";
 import { metresBetween, tokenAt } from "../../../../core/table/tokens";
-import { type MasterBookActor, requireMasterBook } from "../../data/actor";
+import { type MasterBookActor, masterBookActorAt, requireMasterBook } from "../../data/actor";
 import { isArmed, isRanged, type UsedWeapon } from "../../data/attacks";
 import { defenceSkill } from "../../rules/defence";
 import { ignoredToughness, vulnerabilities } from "../../rules/item-modifiers";
 import { rangeBand, type Reach } from "../../rules/range";
 import { grants } from "../../rules/traits";
-import { heldDefence } from "../active-defence";
+import { asItStands, defenceHeldBy } from "../held-defence";
 import type { AttackCard, TargetRow } from "./state";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -39,8 +40,9 @@ export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): T
     surprise: 0,
     defenceSkill: skill,
     defence: actor.sources[skill],
-    heldDefence: heldDefence(actor, skill),
+    ...asItStands(defenceHeldBy(actor, skill), target.uuid),
     activeDefence: null,
+    lateDefence: false,
     modifiers: vulnerabilities(actor.itemsInEffect, weapon.damageType),
     protection: [toughnessAgainst(actor, weapon.damageType), ...actor.sources.armor],
     deductions: [],
@@ -48,12 +50,18 @@ export function rowForActor(weapon: UsedWeapon, target: Actor.Implementation): T
   };
 }
 
-/** A ranged weapon's rows have the band that was measured, or "" where nothing could be. */
+/** The row with whatever defence its actor holds by now, since one may be declared while a dialog is open. */
+export function withPresentDefence(row: TargetRow): TargetRow {
+  const actor = masterBookActorAt(row.actor);
+  return actor ? { ...row, ...asItStands(defenceHeldBy(actor, row.defenceSkill), row.actor) } : row;
+}
+
+/** A row's band is "" where nothing could be measured. In close combat only a target out of reach has a distance. */
 export function rowsForTokens(weapon: UsedWeapon, from: TokenDoc | null, tokens: readonly TokenDoc[]): TargetRow[] {
   requireRoom(tokens.length);
   return tokens.map((token) => {
     const { row, actor } = targetOf(token);
-    const metres = isRanged(weapon) ? metresBetween(from, token) : null;
+    const metres = isRanged(weapon) || !isInReach(from, token) ? metresBetween(from, token) : null;
     const band = metres === null ? "" : rangeBand(metres, weapon.limits);
     return { ...rowForActor(weapon, actor), ...row, metres, band };
   });

@@ -1,0 +1,48 @@
+/** Whether play has moved on since an attack or a defence. Once it has, only the GM changes what the card did. */
+import type { Command, Request } from "../../../core/cards/card-kind";
+import { cardOf } from "../../../core/cards/card-model";
+import { actorAt } from "../../../core/data/actor-model";
+import { Refusal } from "../../../core/refusal";
+import { fightOf, roundKey } from "../../../core/table/fight";
+import { ROUND_SECONDS } from "../rules/vitals";
+
+export interface Dated {
+  /** The world time at which the card was posted. Cards of format 1 have none, and go by their round alone. */
+  time?: number | null;
+}
+
+function secondsSince({ time }: Dated): number {
+  return Math.abs(game.time.worldTime - (time ?? game.time.worldTime));
+}
+
+/** Whether it is still the card's round for this actor, who need not be in the fight that the card was posted in. */
+export function isThisRound({ card, message }: Request<Dated>, uuid: string): boolean {
+  const round = cardOf(message)?.round;
+  const actor = actorAt(uuid);
+  if (round && actor && round === roundKey(fightOf(actor))) return true;
+  return secondsSince(card) < ROUND_SECONDS && (!round || game.combats.some((each) => roundKey(each) === round));
+}
+
+export function requireThisRound(request: Request<Dated>, uuid: string): void {
+  if (!request.user.isGM && !isThisRound(request, uuid)) throw new Refusal("MBEZ.Refusal.MomentPast");
+}
+
+/** The next round counts too, since the GM often begins it before the last card of a round is settled. */
+export function requireRecent(request: Request<Dated>, uuid: string): void {
+  const { card } = request;
+  if (typeof card.time !== "number" || secondsSince(card) >= 2 * ROUND_SECONDS) requireThisRound(request, uuid);
+}
+
+/** The same commands, each with `requireRecent` for whoever rolled. */
+export function whileRecent<Card extends Dated & { roll: { actor: string } | null }>(
+  commands: Record<string, Command<Card>>,
+): Record<string, Command<Card>> {
+  const limited = (command: Command<Card>): Command<Card> => {
+    return (request) => {
+      const step = command(request);
+      requireRecent(request, request.card.roll?.actor ?? "");
+      return step;
+    };
+  };
+  return Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, limited(command)]));
+}
