@@ -105,12 +105,11 @@ test("a declared defence can be raised against a waiting attack, and not kept fo
   await expect(button(card(doc, attack), "Defend")).toHaveCount(0);
   await gm.scriptDice(5, 4);
   await press(doc, defence, SPEND);
-  await press(doc, attack, "Defend");
   await expect(outcome(doc, attack)).toHaveText("15 Miss");
-  await press(gm, attack, "Undo the defence");
+  await press(gm, attack, "Do not count the defence against this attack");
   await expect(outcome(doc, attack)).toContainText("Hit");
 
-  await press(doc, defence, "Undo");
+  await press(gm, defence, "Undo");
   await expect(outcome(doc, defence)).toContainText("Not in effect");
   await roll(doc, DOC, "Stealth", [4, 5]);
   await button(card(doc, defence), "Apply").press("Enter");
@@ -118,7 +117,7 @@ test("a declared defence can be raised against a waiting attack, and not kept fo
   await gm.page.evaluate(() => game.combat.nextRound().then(() => null));
   await doc.sync();
   await button(card(doc, defence), "Apply").press("Enter");
-  await expectNotice(doc, "That round is over. Declare a new defence instead.");
+  await expectNotice(doc, "Play has moved on since this card.");
 });
 
 for (const theme of ["light", "dark"] as const) {

@@ -129,9 +129,9 @@ test("Advantage Flaw 3 suspends its advantage until the rounds pass or the card 
   await expect(outcome(player, flaw)).toHaveText(/Fails for 2 rounds\s+Blur is suspended/);
   await expectDodge(12);
   await expect(sheet.locator(".mbez-row", { hasText: "suspended" })).toHaveText(/Blur/);
-  await expect(card(player, flaw).locator(".mbez-card").getByRole("button")).toHaveText([/Undo/]);
+  await expect(card(player, flaw).locator(".mbez-card").getByRole("button")).toHaveCount(0);
   await player.closeWindows();
-  await press(player, flaw, "Undo");
+  await press(gm, flaw, "Undo");
   await expectDodge(15);
 
   await press(player, flaw, "Apply");

@@ -12,7 +12,8 @@ import { defenceSkill } from "../../rules/defence";
 import { ignoredToughness, vulnerabilities } from "../../rules/item-modifiers";
 import { rangeBand, type Reach } from "../../rules/range";
 import { grants } from "../../rules/traits";
-import { asItStands, defenceHeldBy } from "../held-defence";
+import { asItStands, defenceHeldBy, noDefence } from "../held-defence";
+import { isThisRound } from "../moment";
 import type { AttackCard, TargetRow } from "./state";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -80,5 +81,8 @@ export function addTargets(request: Request<AttackCard>): void {
   const rows = rowsForTokens(card.weapon, tokenAt(card.token), newTargets(request));
   if (card.weapon.area) card.band ||= nearestBand(rows);
   const picked: Reach = isRanged(card.weapon) ? card.band || "short" : "";
-  for (const row of rows) card.targets.push({ ...row, band: card.weapon.area ? picked : row.band || picked });
+  for (const row of rows) {
+    const defence = isThisRound(request, row.actor) ? {} : noDefence();
+    card.targets.push({ ...row, ...defence, band: card.weapon.area ? picked : row.band || picked });
+  }
 }
