@@ -25,7 +25,7 @@ test("players act on actors and cards that are not theirs, and repeated clicks c
     ).then((clicks) => Promise.all(clicks.map((click) => click())));
   await gm.delayReplies(500);
   await hammer("apply");
-  await expect(button(card(rook, id), "Undo")).toBeVisible();
+  await expect(card(rook, id)).toContainText("Applied");
   await expect(button(card(gm, id), "Undo")).toBeVisible();
   await gm.scriptDice(1);
   await hammer("spend");

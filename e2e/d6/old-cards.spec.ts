@@ -130,8 +130,8 @@ test("a round's actions are counted truly, and its cards close with it", async (
   await ione.closeWindows();
 
   await gm.target(IONE);
+  // The Trooper is not in the tracker, so the round is that of the target.
   const late = await roll(gm, "Trooper 1", "Blaster Rifle", [5, 5, 5, 5]);
-  await gm.target("Trooper 1");
   await expect(button(card(ione, late), "Dodge with a Fate Point")).toBeVisible();
   await gm.page.evaluate(() => game.combat.nextRound());
   await expectBlocked(ione, late, "Dodge", /round is over/);
@@ -142,7 +142,7 @@ test("a round's actions are counted truly, and its cards close with it", async (
 test("a player is refused the impossible, and gains nothing by Undo", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
-  const problem = dialog(player).getByRole("alert");
+  const problem = dialog(player).locator("[data-problem]");
 
   await player.target("Trooper 1", "Trooper 3");
   await button(await player.openSheet(ROOK), "Burst: Light Repeater").click();
@@ -156,7 +156,7 @@ test("a player is refused the impossible, and gains nothing by Undo", async ({ t
 
   await player.target("Trooper 1");
   await rollable(await player.openSheet(ROOK), "Unarmed").click({ modifiers: ["Shift"] });
-  await expectNotice(player, "Trooper 1 is out of reach, 18 m away");
+  await expectNotice(player, "Trooper 1 is 18 m away, out of reach");
   await player.closeWindows();
 
   // Once the Up that it gave is used, the Taunt is the GM's to undo.

@@ -188,7 +188,7 @@ test("each way of being Up, a parry, and Resist Shock from the sheet", async ({ 
 
   await gm.target("Trooper 1");
   await rollable(await gm.openSheet(ROOK), "Unarmed").click({ modifiers: ["Shift"] });
-  await expect(dialog(gm)).toContainText("Trooper 1 is out of reach");
+  await expect(dialog(gm)).toContainText("Trooper 1 is 18 m away, out of reach");
   await gm.scriptDice(2, 2, 2, 3, 3, 3, 3, 2, 2, 2);
   const punch = await posted(gm, () => button(dialog(gm), "Roll").click());
   await gm.closeWindows();

@@ -3,7 +3,7 @@ import { t } from "../../core/foundry/i18n";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
 import { attack, roll } from "./apps/api";
-import { FIGHTING, watchTurns } from "./apps/fight";
+import { FIGHTING } from "./apps/fight";
 import { D6ActorSheet } from "./apps/sheets/actor-sheet";
 import { D6ItemSheet } from "./apps/sheets/item-sheet";
 // The writer must know every task from the start.
@@ -48,5 +48,4 @@ export const D6: Ruleset = {
   settings: [upOption, initiativeEachRound, skillList.changes, defineMenu("d6SkillList", "fa-list", editSkills)],
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
   api: { rules, roll, attack },
-  init: watchTurns,
 };

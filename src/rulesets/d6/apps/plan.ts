@@ -73,7 +73,7 @@ export function draft<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, val
   };
   if (declared > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyActions", { limit: MAX_DICE });
   const built = plan.build({ isAction: acts, actions: declared || 1, fate: paysFate, modifiers: [modifier] }, values);
-  const endsConditions = acts && awaitsAction(actor.state);
+  const endsConditions = acts && awaitsAction(actor.state, round !== "");
   const deed = { kind, used, declared, weapon: plan.attack?.id ?? "", paysFate, endsConditions, settled: false };
   const card = { ...built, title: plan.title, img: plan.img, round, time: game.time.worldTime, deed } as Card;
   if (diceIn(card.roll) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });

@@ -60,7 +60,7 @@ function outOfRange({ name, band, metres }: AttackRow, limit: number): Refusal[]
 function outOfReach(from: TokenDocument.Implementation | null, target: TokenDocument.Implementation): Refusal[] {
   if (isInReach(from, target)) return [];
   const metres = grouped(metresBetween(from, target) ?? 0);
-  return [new Refusal("MBEZ.D6.Refusal.OutOfReach", { name: target.name, metres })];
+  return [new Refusal("MBEZ.Reach.TooFar", { name: target.name, metres })];
 }
 
 /** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
