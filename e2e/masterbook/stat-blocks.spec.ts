@@ -81,6 +81,52 @@ test("the GM pastes two actors, then copies each and pastes a twin", async ({ ta
   }
 });
 
+test("the preview says that it read totals and can switch, and the GM's own items are known", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.page.evaluate(async () => {
+    const effects = [{ name: "Glow", transfer: true }];
+    await Item.create({
+      name: "Ray Gun",
+      type: "weapon",
+      img: "systems/masterbook-ez/icons/fedora.svg",
+      system: { damage: 7 },
+      effects,
+    });
+    const metadata = { name: "props", label: "Props", type: "Item" };
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+    await Item.create({ name: "Guard Coat", type: "armor", system: { value: 3 } }, { pack: pack.collection });
+  });
+  await button(await gm.openTab("actors"), "Paste stat blocks").click();
+  const window = gm.page.locator(".mbez-paste");
+  await window.getByLabel("Stat block text").fill(`Museum Guard
+P 9 B 8 I 7 W 7
+Skills: Dodge 10, Fire Combat 11, Perception 9
+Equipment: revolver, damage value 16, range 3/10/25/50/150; ray gun; guard coat; Coins x1,000`);
+  const preview = window.locator("article");
+  await expect(preview).toContainText(
+    /Dodge 1, Fire Combat 2, Perception 2.*Ray Gun\s*Armor: Guard Coat.*Read as totals/s,
+  );
+  await expect(window.locator(".mbez-paste-problems")).toHaveCount(0);
+  await gm.expectAccessible(window);
+
+  await window.getByLabel("Skill numbers are").selectOption("ratings");
+  await expect(preview).toContainText(/Skill ratings: Dodge 10.*Read as ratings/s);
+  await window.getByLabel("Skill numbers are").selectOption("totals");
+  await button(window, "Create the actor").click();
+  await expect(window).toHaveCount(0);
+  expect(await stored(gm, "Museum Guard")).toMatchObject({
+    system: { skills: { dodge: 1, fireCombat: 2, perception: 2 } },
+    items: [
+      ["gear", "Coins", { quantity: 1000 }],
+      ["armor", "Guard Coat", { value: 3 }],
+      ["weapon", "Ray Gun", { damage: 7 }],
+      ["weapon", "revolver", { damage: 16, addsBrawn: false, skill: "fireCombat", limits: { extreme: 150 } }],
+    ],
+  });
+  const gun = await gm.page.evaluate(() => game.actors.getName("Museum Guard").items.getName("Ray Gun").toObject());
+  expect(gun).toMatchObject({ img: "systems/masterbook-ez/icons/fedora.svg", effects: [{ name: "Glow" }] });
+});
+
 test("a player pastes into their own character, after confirming", async ({ table }) => {
   const player = await table.join("player2");
   await expect(button(await player.openTab("actors"), "Paste stat blocks")).toHaveCount(0);

@@ -9,13 +9,11 @@ import { ATTRIBUTES } from "../../rules/attributes";
 import { award } from "../../rules/dealings";
 import { afterChange } from "../../rules/harm";
 import { type Ledger, skillPointsIn } from "../../rules/ledger";
+import { USUAL_ATTRIBUTE } from "../../rules/stat-block/keywords";
 import type { StatBlock } from "../../rules/stat-block/types";
 import { usualCounters } from "../../rules/stat-block/write";
 import { UNHURT } from "../../rules/vitals";
 import type { WorldVocabulary } from "./vocabulary";
-
-/** An attribute that the text leaves out. */
-export const USUAL_ATTRIBUTE = 8;
 
 /** Foundry's own spacing of sorted documents. */
 const SORT_STEP = 100_000;
@@ -51,14 +49,20 @@ export function systemData(block: StatBlock, replaced?: MasterBookActor): object
 }
 
 /** Data in braces can be anything, so each item is tried on Foundry's own validation before any is saved. */
-export function itemsData({ items }: StatBlock, { images }: WorldVocabulary): Item.CreateData[] {
+export function itemsData({ items }: StatBlock, { extras }: WorldVocabulary): Item.CreateData[] {
   return items.map(({ type, name, system, source }, index) => {
     const data = { type, name, system, sort: (index + 1) * SORT_STEP };
     try {
       const item = new Item.implementation(structuredClone(data) as Item.CreateData);
       // An item created inside its actor is not asked for its default picture.
-      const img = images.get(source ?? "") ?? (item.system as unknown as { defaultIcon: string }).defaultIcon;
-      return { ...data, img, ...(source && { _stats: { compendiumSource: source } }) } as Item.CreateData;
+      const { img: known, effects = [] } = extras.get(source ?? "") ?? {};
+      const img = known ?? (item.system as unknown as { defaultIcon: string }).defaultIcon;
+      return {
+        ...data,
+        img,
+        effects,
+        ...(source?.startsWith("Compendium.") && { _stats: { compendiumSource: source } }),
+      } as Item.CreateData;
     } catch (error) {
       throw new Refusal("MBEZ.StatBlock.BadItem", { name, error: error instanceof Error ? error.message : "" });
     }

@@ -4,13 +4,14 @@ import { render } from "../../../../core/foundry/templates";
 import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
 import { orWarn, Refusal } from "../../../../core/refusal";
 import { nameOf } from "../../../../core/table/actors";
+import { knownItems } from "../../rules/stat-block/lexicon";
 import { isTooLong, type Reading, readStatBlocks } from "../../rules/stat-block/read";
-import type { ActorType } from "../../rules/stat-block/types";
+import { type ActorType, SKILL_NUMBERS } from "../../rules/stat-block/types";
 import { previewContext } from "./preview";
 import { confirmReplacing, createActors, replaceActor } from "./save";
 import { type WorldVocabulary, worldVocabulary } from "./vocabulary";
 
-const NOTHING: Reading = { blocks: [], problems: [] };
+const NOTHING: Reading = { blocks: [], problems: [], remarks: [] };
 
 /** Creates actors from text or, given a target, replaces that one. It stays open until the text has been saved. */
 class PasteWindow extends HandlebarsApplication {
@@ -26,12 +27,15 @@ class PasteWindow extends HandlebarsApplication {
 
   #reading = NOTHING;
   #saving = false;
+  /** The preview calls the GM's items by their names, where a copied block spells them out. */
+  readonly #shown: WorldVocabulary;
 
   constructor(
     private readonly target: Actor.Implementation | null,
     private readonly vocabulary: WorldVocabulary,
   ) {
     super();
+    this.#shown = { ...vocabulary, entries: knownItems(vocabulary), own: [] };
   }
 
   override get title(): string {
@@ -41,8 +45,9 @@ class PasteWindow extends HandlebarsApplication {
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const input = this.element.querySelector("textarea") as HTMLTextAreaElement;
-    input.addEventListener("input", () => void this.#refresh(input.value));
-    input.addEventListener("keydown", (event) => {
+    for (const field of [input, this.element.querySelector("select")])
+      field?.addEventListener("input", () => void this.#refresh(input.value));
+    this.element.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input.form?.requestSubmit();
     });
     input.focus();
@@ -57,7 +62,9 @@ class PasteWindow extends HandlebarsApplication {
   async #refresh(text: string): Promise<void> {
     const { element, target, vocabulary } = this;
     const tooLong = isTooLong(text);
-    const reading = tooLong ? NOTHING : readStatBlocks(text, vocabulary, target?.type as ActorType | undefined);
+    const skillNumbers = SKILL_NUMBERS.find((kind) => kind === element.querySelector("select")?.value);
+    const options = { onlyType: target?.type as ActorType | undefined, skillNumbers };
+    const reading = tooLong ? NOTHING : readStatBlocks(text, vocabulary, options);
     this.#reading = reading;
     const count = reading.blocks.length;
     const tooMany = target && count > 1 ? t("MBEZ.StatBlock.OnlyOne", { count }) : "";
@@ -67,7 +74,7 @@ class PasteWindow extends HandlebarsApplication {
     button.textContent = target ? t("MBEZ.StatBlock.Replace") : counted("MBEZ.StatBlock.Create", count || 1);
 
     const unnamed = target ? nameOf(target) : t("MBEZ.StatBlock.Unnamed");
-    const html = await render("masterbook/apps/paste-preview", previewContext(reading, vocabulary, unnamed));
+    const html = await render("masterbook/apps/paste-preview", previewContext(reading, this.#shown, unnamed));
     const output = element.querySelector("[data-preview]");
     if (output && reading === this.#reading) output.innerHTML = html;
   }

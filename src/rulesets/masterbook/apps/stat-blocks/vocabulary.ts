@@ -12,26 +12,50 @@ import {
 const PACKS = ["weapons", "armor", "advantages", "compensations"];
 
 export interface WorldVocabulary extends Vocabulary {
-  /** Each entry's picture, by its UUID. */
-  images: Map<string, string | null>;
+  /** What each known item has that text does not carry, by its UUID. */
+  extras: Map<string, { img: string | null; effects: object[] }>;
 }
 
 /** Stored values, so that no effect is written into a block. */
 export function blockItem(item: Item.Implementation): BlockItem {
-  const source = item.pack && !item.parent ? item.uuid : item._stats.compendiumSource;
+  const source = item._stats.compendiumSource;
   const system = item.toObject().system as ItemSystem;
   return { type: item.type as ItemType, name: item.name, system, ...(source && { source }) };
 }
 
+function isOfThisGame({ type }: { type?: string }): boolean {
+  return ITEM_TYPES.some((ours) => ours === type);
+}
+
+async function itemsIn(packs: readonly (CompendiumCollection.Any | undefined)[]): Promise<Item.Implementation[]> {
+  const documents = await Promise.all(packs.map(async (pack) => pack?.getDocuments()));
+  return documents.flat().filter((item) => item instanceof Item) as Item.Implementation[];
+}
+
+/** Those that this user may read: the sidebar's first, then those in the world's and its modules' compendia. */
+async function ownItems(): Promise<Item.Implementation[]> {
+  const packs = game.packs.filter(
+    ({ documentName, metadata, visible }) => documentName === "Item" && metadata.packageType !== "system" && visible,
+  );
+  const listed = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+  return [...listed, ...(await itemsIn(packs))].filter(isOfThisGame);
+}
+
 export async function worldVocabulary(): Promise<WorldVocabulary> {
-  const packs = await Promise.all(PACKS.map(async (name) => game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()));
-  const items = packs.flat().filter((item) => item instanceof Item) as Item.Implementation[];
+  const [printed, own] = await Promise.all([
+    itemsIn(PACKS.map((name) => game.packs.get(`${SYSTEM_ID}.${name}`))),
+    ownItems(),
+  ]);
+  const entry = (item: Item.Implementation): BlockItem => ({ ...blockItem(item), source: item.uuid });
   const blank = (type: ItemType): ItemSystem =>
     blockItem(new Item.implementation({ type, name: type } as Item.CreateData)).system;
   return {
     skills: allSkills(),
-    entries: items.map(blockItem),
+    entries: printed.map(entry),
+    own: own.map(entry),
     blanks: Object.fromEntries(ITEM_TYPES.map((type) => [type, blank(type)])) as Vocabulary["blanks"],
-    images: new Map(items.map(({ uuid, img }) => [uuid, img])),
+    extras: new Map(
+      [...printed, ...own].map((item) => [item.uuid, { img: item.img, effects: item.toObject().effects }]),
+    ),
   };
 }

@@ -7,6 +7,12 @@ import { firstFound } from "./names";
 import { unquote } from "./text";
 import { ITEM_TYPES, type Stat } from "./types";
 
+const PAGE = "p.";
+
+export function isFighting(skill: unknown): boolean {
+  return /Combat$|Weapons$|^gunnery$/.test(String(skill));
+}
+
 export function isGait({ group, key }: Stat): boolean {
   return group === "overrides" && GAITS.some((gait) => gait === key);
 }
@@ -41,10 +47,10 @@ export function findStat(name: string, section: Section, lexicon: Lexicon): Stat
   if (section === "movement" && /^(running|swimming|climbing|jumping)$/i.test(name.trim())) {
     return lexicon.findStat(name.trim().slice(0, 3)).loose.filter(isGait);
   }
-  if (section === "attributes") {
-    const attributes = loose.filter(({ group }) => group === "attributes");
-    return firstFound(attributes, exact, loose);
-  }
+  const attributes = loose.filter(({ group }) => group === "attributes");
+  if (section === "attributes") return firstFound(attributes, exact, loose);
+  // "W 5" is Wits, though Willpower is the only skill with that initial.
+  if (section !== "skills" && fold(name).length === 1) return firstFound(exact, name.trim() === PAGE ? [] : attributes);
   if (section === "skills") {
     const others = exact.filter((stat) => !isGait(stat));
     const isOther = others.length > 0 && unquote(name) === null && !others.some(({ group }) => group === "skills");
@@ -52,5 +58,5 @@ export function findStat(name: string, section: Section, lexicon: Lexicon): Stat
   }
   // "Swim 2" may be the rate or the skill.
   if (exact.some(isGait)) return loose;
-  return firstFound(exact, fold(name).length > 1 ? loose : [], findSkill(name, lexicon));
+  return firstFound(exact, loose, findSkill(name, lexicon));
 }

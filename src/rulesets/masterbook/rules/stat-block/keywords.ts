@@ -1,21 +1,27 @@
 /** The format's own words. They are English in every world, so that a block can travel. The writer uses the first. */
 import { MAX_LIFE_POINTS, MAX_WOUNDS } from "../vitals";
 import { keywords } from "./names";
-import type { ActorType, Mark, StatGroup } from "./types";
+import type { ActorType, Mark, SkillNumbers, StatGroup } from "./types";
+
+/** Headings that say what their skills' numbers are. */
+export const SKILL_HEADINGS: Record<SkillNumbers, string> = {
+  ratings: "Skill ratings, Skills ratings, Skill adds, Skills adds",
+  totals: "Skill totals, Skills totals, Skills total, Skill values",
+};
 
 export const HEADINGS = {
   name: "Name",
   type: "Type",
   concept: "Concept, Role, Occupation",
   attributes: "Attributes, Attribute, Attr, Attrs",
-  skills: "Skills, Skill, Prowess skills, Brawn skills, Insight skills, Wits skills",
+  skills: `Skills, Skill, Prowess skills, Brawn skills, Insight skills, Wits skills, ${SKILL_HEADINGS.ratings}, ${SKILL_HEADINGS.totals}`,
   defences: "Defences, Defenses, Defence, Defense",
   movement: "Movement, Move",
   any: "Stats, Derived, Combat",
   condition: "Condition, Status",
-  weapon: "Weapons, Weapon, Wpns, Wpn, Attacks, Attack",
+  weapon: "Weapons, Weapon, Wpns, Wpn, Attacks, Attack, Natural weapons, Natural tools",
   armor: "Armor, Armour",
-  gear: "Gear, Equipment, Equip, Items, Possessions, Inventory",
+  gear: "Gear, Equipment, Equip, Items, Possessions, Inventory, Carries, Carried, Kit",
   advantage: "Advantages, Advantage, Adv, Advs",
   compensation: "Compensations, Compensation, Comp, Comps, Disadvantages, Disads",
   notes: "Notes, Note, Description, Background",
@@ -30,8 +36,15 @@ export const TYPES: Record<ActorType, string> = {
 
 export const MARK_NAMES: Record<Mark, string> = { k: "K", o: "O", knockdown: "knockdown, knocked down", slain: "dead" };
 
+/** An attribute that the text leaves out. */
+export const USUAL_ATTRIBUTE = 8;
+
+/** Numbers of the full MasterBook and of other games. Several would pass for a short form of one of our skills. */
+const OTHER_GAMES =
+  "Agility, Agi, Dexterity, Dex, Endurance, End, Strength, Str, Intellect, Intelligence, Mind, Confidence, Charisma, Cha, Constitution, Wisdom, Wis, AC, HP, MP";
+
 /** The limits of the stored fields. */
-export const MOST = { rating: 99, number: 999, skillPoints: 999 };
+export const MOST = { rating: 99, number: 999, skillPoints: 999, quantity: 1_000_000_000 };
 
 export const STAT_NAMES: Record<Exclude<StatGroup, "skills">, Record<string, [names: string, max: number]>> = {
   attributes: {
@@ -61,6 +74,8 @@ export const STAT_NAMES: Record<Exclude<StatGroup, "skills">, Record<string, [na
 
 export const sectionNamed = keywords(HEADINGS);
 export const typeNamed = keywords(TYPES);
+export const skillNumbersNamed = keywords(SKILL_HEADINGS);
+export const otherGameNamed = keywords({ other: OTHER_GAMES });
 export const markNamed = keywords(MARK_NAMES);
 
 export function firstName(names: string): string {

@@ -40,7 +40,9 @@ export function finder<Value>(values: readonly Value[], namesOf: (value: Value) 
     for (const name of namesOf(value)) {
       const whole = fold(name);
       const initial = whole.charAt(0);
-      if (whole) byInitial.set(initial, [...(byInitial.get(initial) ?? []), { value, whole, words: wordsOf(name) }]);
+      const near = byInitial.get(initial) ?? [];
+      if (whole) near.push({ value, whole, words: wordsOf(name) });
+      byInitial.set(initial, near);
     }
   }
   return remembered((text) => {

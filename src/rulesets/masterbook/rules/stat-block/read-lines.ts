@@ -1,11 +1,12 @@
 /** Reads the text line by line, keeping track of the heading that each stands under. */
 import { fold } from "../../../../core/rules/text";
 import { type Section, sectionNamed } from "./keywords";
+import { sourceLines } from "./layout";
 import type { Lexicon } from "./lexicon";
 import { isAttribute, type LineReading, readLine, readTitle } from "./read-line";
 import { isUnknown } from "./read-numbers";
-import { splitLines, tidy } from "./text";
-import { type Fact, unread } from "./types";
+import { BULLET, tidy } from "./text";
+import { type Fact, type SkillNumbers, unread } from "./types";
 
 export interface Line {
   number: number;
@@ -20,7 +21,6 @@ export interface Line {
 
 const RULE = /^[-=_*~—–\s]{3,}$/;
 const EMPTY = /^[\s,;|:-]*$/;
-const BULLET = /^(?:[-–—*+>]\s+|[-–—](?=\p{L})|[•◦▪‣●○■·\uf0b7]\s*|\d{1,3}[.)]\s+)/u;
 const MARKDOWN_HEADING = /^#{1,6}\s+/;
 const TITLE_WORDS = 8;
 
@@ -30,7 +30,7 @@ function readsAsTitle(text: string): boolean {
 }
 
 function isHomeMadeGear(fact: Fact): boolean {
-  return fact.kind === "item" && fact.item.type === "gear";
+  return fact.kind === "item" && fact.item.type === "gear" && !fact.item.source;
 }
 
 /** An item, or a skill that is not written out, with nothing beside it. */
@@ -56,9 +56,11 @@ export function readLines(source: string, lexicon: Lexicon): Line[] {
   let list = { section: "any" as Section, isEmpty: false };
   /** A line that ends in a comma runs on. */
   let runsOn: Section | null = null;
+  /** What the heading in force says that skills' numbers are. */
+  let means: SkillNumbers | null = null;
   let [afterBlank, afterRule, wasLone] = [true, false, false];
 
-  for (const [index, raw] of splitLines(source).entries()) {
+  for (const { number, text: raw } of sourceLines(source, lexicon)) {
     const trimmed = raw.trim();
     // Dashes right under a lone line underline it.
     const underlines = !afterBlank && lines.at(-1)?.opensParagraph && lines.at(-1)?.facts.length === 1;
@@ -75,7 +77,11 @@ export function readLines(source: string, lexicon: Lexicon): Line[] {
     const start: Section = (opensParagraph ? null : runsOn) ?? list.section;
     const title: Fact[] | null = isBullet && start !== "any" ? null : taggedTitle(text);
     const read: LineReading = title ? { facts: title, section: "any" } : readLine(text, start, lexicon);
-    let { facts } = read;
+    const inherited: SkillNumbers | null = start === "skills" && read.means === undefined ? means : null;
+    means = read.means ?? inherited;
+    let facts: Fact[] = read.facts.map((fact) =>
+      inherited && fact.kind === "number" ? { means: inherited, ...fact } : fact,
+    );
     const isLost = facts.length > 0 && facts.every(isUnknown);
     if (isLost) facts = [unread(tidy(text.replace(/[,;]{1,50}$/, "")) || text)];
 
@@ -87,10 +93,16 @@ export function readLines(source: string, lexicon: Lexicon): Line[] {
     // "Pike" or "Pilot 2", alone above the attributes, may name the actor and not what it has.
     if (above && wasLone && !opensParagraph && facts.some(isAttribute)) above.mayBeTitle = true;
     wasLone = opensParagraph && start === "any" && !isBullet && !isHeaded(text) && isLookalike(facts);
-    lines.push({ number: index + 1, facts, opensParagraph, opensActor: afterRule, mayBeTitle });
+    lines.push({ number, facts, opensParagraph, opensActor: afterRule, mayBeTitle });
 
     if (!facts.length && sectionNamed(text)) list = { section: read.section, isEmpty: true };
-    else if (title || isHeaded(text) || start === "name" || start === "concept")
+    else if (
+      title ||
+      isHeaded(text) ||
+      (isLost && !isBullet && text.includes(":")) ||
+      start === "name" ||
+      start === "concept"
+    )
       list = { section: "any", isEmpty: false };
     else list.isEmpty = false;
     const isList = facts.every(({ kind }) => kind !== "notes" && kind !== "concept");

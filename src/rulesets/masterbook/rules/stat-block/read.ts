@@ -2,12 +2,15 @@ import { groupLines } from "./group";
 import { lexiconOf } from "./lexicon";
 import { toParagraph } from "./paragraphs";
 import { type Line, readLines } from "./read-lines";
+import { readSkills } from "./totals";
 import {
   type ActorType,
   type Fact,
   MARKS,
   type Problem,
   type Reason,
+  type Remark,
+  type SkillNumbers,
   type StatBlock,
   unread,
   type Vocabulary,
@@ -20,6 +23,15 @@ export interface Reading {
   blocks: StatBlock[];
   /** Each is also in the notes of its actor. */
   problems: Problem[];
+  /** For each block. */
+  remarks: Remark[][];
+}
+
+export interface ReadOptions {
+  /** The type of an existing actor that the text is meant for. */
+  onlyType?: ActorType;
+  /** What skills' numbers are where the text does not say. By default each actor's numbers decide. */
+  skillNumbers?: SkillNumbers;
 }
 
 /** Counts the bytes of UTF-8. */
@@ -67,7 +79,29 @@ function take(block: StatBlock, fact: Fact): void {
     block.marks = MARKS.filter((mark) => mark === fact.value || block.marks.includes(mark));
 }
 
-function assemble(lines: readonly Line[], onlyType?: ActorType): Reading {
+function attributesIn(facts: readonly Fact[]): Record<string, number> {
+  const disputed = disputedSubjects(facts);
+  const given = facts.filter((fact) => !disputed.has(subjectOf(fact)));
+  return Object.fromEntries(
+    given.flatMap((fact) =>
+      fact.kind === "number" && fact.stat.group === "attributes" ? [[fact.stat.key, fact.value]] : [],
+    ),
+  );
+}
+
+/** Beside STR or DEX, CON is another game's attribute and not our skill. */
+function withoutConstitution(lines: readonly Line[]): readonly Line[] {
+  const isForeign = (fact: Fact): boolean => fact.kind === "unread" && /^(?:str|dex|wis)\b/i.test(fact.text);
+  if (!lines.some(({ facts }) => facts.some(isForeign))) return lines;
+  const checked = (fact: Fact): Fact =>
+    fact.kind === "number" && /^con\b/i.test(fact.text) ? unread(fact.text, "otherGame") : fact;
+  return lines.map((line) => ({ ...line, facts: line.facts.map(checked) }));
+}
+
+function assemble(written: readonly Line[], { onlyType, skillNumbers }: ReadOptions): Reading {
+  const raw = written.flatMap((line) => line.facts);
+  const skills = readSkills(raw, attributesIn(raw), skillNumbers);
+  const lines = written.map((line) => ({ ...line, facts: line.facts.map(skills.asRating) }));
   const facts = lines.flatMap((line) => line.facts);
   const disputed = disputedSubjects(facts);
   const stated = disputed.has("type") ? undefined : facts.find((fact) => fact.kind === "type")?.value;
@@ -84,12 +118,19 @@ function assemble(lines: readonly Line[], onlyType?: ActorType): Reading {
     }
   }
   block.notes += problems.map(({ text }) => toParagraph(text)).join("");
-  return { blocks: facts.some(({ kind }) => kind !== "unread") ? [block] : [], problems };
+  if (facts.every(({ kind }) => kind === "unread")) return { blocks: [], problems, remarks: [] };
+  const aboutItems = new Set(facts.flatMap((fact) => (fact.kind === "item" ? fact.remarks : [])));
+  return { blocks: [block], problems, remarks: [[...skills.remarks, ...aboutItems]] };
 }
 
-/** `onlyType` is the type of an existing actor that the text is meant for. */
-export function readStatBlocks(text: string, vocabulary: Vocabulary, onlyType?: ActorType): Reading {
+export function readStatBlocks(text: string, vocabulary: Vocabulary, options: ReadOptions = {}): Reading {
   if (isTooLong(text)) throw new RangeError(`A stat block's text can be ${MAX_TEXT_BYTES} bytes at most`);
-  const readings = groupLines(readLines(text, lexiconOf(vocabulary))).map((lines) => assemble(lines, onlyType));
-  return { blocks: readings.flatMap(({ blocks }) => blocks), problems: readings.flatMap(({ problems }) => problems) };
+  const readings = groupLines(readLines(text, lexiconOf(vocabulary))).map((lines) =>
+    assemble(withoutConstitution(lines), options),
+  );
+  return {
+    blocks: readings.flatMap(({ blocks }) => blocks),
+    problems: readings.flatMap(({ problems }) => problems),
+    remarks: readings.flatMap(({ remarks }) => remarks),
+  };
 }

@@ -5,6 +5,7 @@ import { readPackSource } from "../../../../../tools/packs/sources";
 import { ROOT } from "../../../../../tools/project";
 import { ATTRIBUTES } from "../attributes";
 import { BANDS, RANGE_CLASSES } from "../range";
+import { SKILLS } from "../skills";
 import { completeTrait } from "../traits";
 import { STAT_NAMES } from "./keywords";
 import { toParagraph } from "./paragraphs";
@@ -33,10 +34,17 @@ const entries = ["weapons", "armor", "advantages", "compensations"]
       system: { ...blanks[type], ...system, ...(system.key && completeTrait(system)) },
     };
   });
-const skills = Object.entries(english.MBEZ.Skill).map(([key, label]) => ({ key, label }));
-const world = { skills: [...skills, { key: "added1", label: "Épée Fencing" }], entries, blanks };
+const skills = ATTRIBUTES.flatMap((attribute) =>
+  SKILLS[attribute].map((key) => ({ key, attribute, label: english.MBEZ.Skill[key] })),
+);
+const world = {
+  skills: [...skills, { key: "added1", attribute: "prowess", label: "Épée Fencing" }],
+  entries,
+  own: [],
+  blanks,
+};
 
-const read = (text, type?) => readStatBlocks(text, world, type);
+const read = (text, onlyType?) => readStatBlocks(text, world, { onlyType });
 const entry = (name) => entries.find((each) => each.name === name);
 const problemsOf = (text, type?) => read(text, type).problems.map(({ line, text, reason }) => [line, text, reason]);
 
@@ -72,6 +80,22 @@ describe("text as GMs type it", () => {
       "with skills under attributes",
       "Dock Thug\nProwess 8 (Dodge 1, Melee Combat 2), Brawn 9, Insight 7, Wits 6\nGear: a baseball bat, soft leathers +2",
     ],
+    ["with bare initials", `Dock Thug\nP 8 B 9 I 7 W 6\n${REST}`],
+    ["with initials run into the name", `Dock Thug P:8/B:9/I:7/W:6\n${REST}`],
+    ["with all the initials first", `**Dock Thug** - NPC\nP/B/I/W 8/9/7/6\n${REST}`],
+    ["with numbers first", `Dock Thug\n8 Prowess 9 Brawn 7 Insight 6 Wits\n${REST}`],
+    ["with numbers under their names", `Dock Thug\nProwess\tBrawn\tInsight\tWits\n8\t9\t7\t6\n${REST}`],
+    ["with a Markdown table", `Dock Thug\n| Pro | Bra | Ins | Wit |\n|:-:|---|---|---|\n| 8 | 9 | 7 | 6 |\n${REST}`],
+    [
+      "with dashes",
+      "Dock Thug\nProwess-8 Brawn–9 Insight—7 Wits - 6\nDodge-1, Melee Combat-2\nBaseball Bat, Soft Leathers",
+    ],
+    ["with totals", THUG_TEXT.replace("Dodge 1, Melee Combat 2", "Dodge 9, Melee Combat 10")],
+    ["with ratings and totals", THUG_TEXT.replace("Dodge 1, Melee Combat 2", "Dodge 1/9, Melee Combat 10 (+2)")],
+    [
+      "broken inside names",
+      `Dock Thug\n${NUMBERS}\nSkills: Dodge 1, Melee\nCombat 2\nGear: Baseball Bat, Soft\nLeathers`,
+    ],
     ["from a spreadsheet", `Name\tDock Thug\nProwess\t8\nBrawn\t9\nInsight,7,,\nWits;6\n${REST}`],
     [
       "in Markdown",
@@ -82,7 +106,8 @@ describe("text as GMs type it", () => {
       `Dock Thug\n---------\n${NUMBERS}\nSkills Dodge 1,\nMelee Com 2\nWeapons - Baseball\nArmour\n• Soft Leathers`,
     ],
   ])("%s", (_how, text) => {
-    expect(read(text)).toEqual({ blocks: [THUG], problems: [] });
+    expect(read(text)).toMatchObject({ problems: [] });
+    expect(read(text).blocks).toEqual([THUG]);
   });
 
   test.each([["\n\n"], ["\n"], ["\n---\n"]])("several actors, with %j between", (gap) => {
@@ -143,6 +168,167 @@ describe("text as GMs type it", () => {
   });
 });
 
+describe("ratings and totals", () => {
+  const GUARD =
+    "### Museum Guard\n- Prowess 9, Brawn 8, Insight 7, Wits 7\n- Skills: Dodge 10, Fire Combat 11, Perception 9";
+
+  test("totals are recognised and remarked on, each actor by itself, and the reader can be overruled", () => {
+    const readAs = (skillNumbers?) => readStatBlocks(`${GUARD}\n\n${THUG_TEXT}`, world, { skillNumbers });
+    expect(readAs().blocks.map((block) => block.skills)).toEqual([
+      { dodge: 1, fireCombat: 2, perception: 2 },
+      THUG.skills,
+    ]);
+    expect(readAs().remarks).toMatchObject([[{ about: "totals", text: "Dodge 10, Fire Combat 11, Perception 9" }], []]);
+    expect(readAs("ratings").blocks[0].skills).toEqual({ dodge: 10, fireCombat: 11, perception: 9 });
+    expect(readAs("totals").problems.map(({ reason }) => reason)).toEqual(["lowTotal", "lowTotal"]);
+  });
+
+  test.each([
+    ["Prowess 10 (dodge 11), Insight 4 (tracking 5)", { dodge: 1, tracking: 1 }, ["totals"], []],
+    ["Skills: Dodge 10", { dodge: 2 }, ["totals"], []],
+    ["Brawn 2, Climbing 3", { climbing: 3 }, ["ratings"], []],
+    ["Prowess 8, Dodge 8, Stealth 4", { dodge: 8, stealth: 4 }, ["ratings"], []],
+    ["Prowess 9, Dodge 10, Stealth 11, Con +1, Charm 2", { dodge: 1, stealth: 2, con: 1 }, ["totals"], ["lowTotal"]],
+    ["Prowess 9, Dodge +10", { dodge: 10 }, [], []],
+    ["Wits 2\nSkills (totals): Con 3", { con: 1 }, [], []],
+    [
+      "Skill totals:\n- Con 9\nSkill ratings: Dodge 9,\nCharm 9\nSkills: Driving 2",
+      { con: 1, dodge: 9, charm: 9, driving: 2 },
+      [],
+      [],
+    ],
+    ["Skill ratings: Dodge 2\nSkill totals: Dodge 10", { dodge: 2 }, [], []],
+    ["Prowess 9, Dodge 2 (11), Stealth 2 (12)", { dodge: 2 }, [], ["mismatch"]],
+    ["Scholar (history) 3", { scholar: 3 }, [], ["remark"]],
+    ["Prowess 9\nSTR 12, CON 11, CHA 5, AC 14", {}, [], Array(4).fill("otherGame")],
+  ])("%j", (text, ratings, remarks, reasons) => {
+    const reading = read(text);
+    expect(reading.blocks[0].skills).toEqual(ratings);
+    expect(reading.remarks[0].map(({ about }) => about)).toEqual(remarks);
+    expect(reading.problems.map(({ reason }) => reason)).toEqual(reasons);
+  });
+
+  test.each(["Wounds: 2/6, LP 3/10", "Wounds 2 of 6 Life Points: 3 / 5"])(
+    "a counter's limit is passed over in %j",
+    (text) => {
+      expect(read(text)).toMatchObject({ blocks: [{ counters: { wounds: 2, lifePoints: 3 } }], problems: [] });
+    },
+  );
+});
+
+describe("items as GMs type them", () => {
+  const REVOLVER = "Weapons: revolver (damage 16, Fire Combat, range 3/10/25/50/150)";
+  /** The items, written out again. */
+  const itemsIn = (text, vocabulary = world) => {
+    const { blocks } = readStatBlocks(`Thug\nWits 7\n${text}`, vocabulary);
+    return writeStatBlock(blocks[0], vocabulary)
+      .split("\n")
+      .slice(2)
+      .filter((line) => !line.startsWith("Notes"))
+      .join("; ");
+  };
+
+  test.each([
+    ["Equipment: revolver, damage value 16, range 3/10/25/50/150; lantern", `${REVOLVER}; Gear: lantern`],
+    ["Equipment: revolver; DV 16; range 3-10/25/50/150, medicine.", `${REVOLVER}; Gear: medicine`],
+    ["Gear:\n- revolver\n  - damage 16\n  - range 3/10/25/50/150\n- lantern", `${REVOLVER}; Gear: lantern`],
+    ["Weapon: revolver\nDamage: 16\nRange: 3/10/25/50/150\nSkill: Fire Combat", REVOLVER],
+    ["Gear: revolver,\u00a0damage\u00a0value  16, range\u202f3/10/25/50/150", REVOLVER],
+    ["Gear: revolver, damage\nvalue 16, range\n3/10/25/50/150", REVOLVER],
+    ["Weapons: revolver - 16 dmg range 3/10/25/50/150", REVOLVER],
+    ["Gear: Musket (damage 18)", "Weapons: Musket (damage 18, Fire Combat, range rifle)"],
+    ["Weapons: Dart (damage 5, thrown)", "Weapons: Dart (damage 5, Thrown Weapons, range thrown)"],
+    ["Weapons: Pistol, damage 19, Dagger dmg Brawn+6", "Weapons: Pistol (damage 19), Dagger (damage Brawn+6)"],
+    ["Attack: Kris, Brawn +4 damage; Whip +2", "Weapons: Kris (damage Brawn+4), Whip (damage Brawn+2)"],
+    ["Gear: cudgel STR+3, coat, armor value 2", "Weapons: cudgel (damage Brawn+3); Armor: coat (armor 2)"],
+    ["Gear: shield (+2 armor), Ceramic Armor +1", "Armor: shield (armor 2), Ceramic Armor (armor 1)"],
+    [
+      "Weapons: two daggers, 2 darts (Brawn+1)",
+      "Weapons: Dagger, Dagger, darts (damage Brawn+1), darts (damage Brawn+1)",
+    ],
+    ["Gear: Coins x1,000, Nails × 2 000, Pins (x3.000)", "Gear: Coins x1000, Nails x2000, Pins x3000"],
+    ["Gear: 1,000 coins, Bullets (50), torches: 4, Darts 12x", "Gear: coins x1000, Bullets x50, torches x4, Darts x12"],
+    [
+      "Gear: 50 ft rope, 10 gauge shells, Tarp 2 x 3, Rope, 15 m",
+      'Gear: "50 ft rope", "10 gauge shells", Tarp 2 x 3, "Rope (15 m)"',
+    ],
+    ["Advantages: Wealth (CII), Contacts (C1): police", "Advantages: Wealth 2, Contacts 1 (police)"],
+  ])("%j", (text, items) => {
+    expect(itemsIn(text)).toBe(items);
+    expect(problemsOf(`Wits 7\n${text}`)).toEqual([]);
+  });
+
+  test("whatever was assumed is remarked on", () => {
+    const { remarks } = read("Weapons: Revolver (damage 16), Claws (damage 12), Cane (Brawn+3), Baseball x2, Pistol");
+    expect(remarks[0].map(({ about, text }) => `${about} ${text}`)).toEqual([
+      "assumed Revolver",
+      "assumed Claws",
+      "shortened Baseball",
+    ]);
+  });
+
+  test.each([
+    ["Gear: knife, damage value STR+4/17", "Weapons: knife (damage Brawn+4)", "damage value STR+4/17"],
+    ["Weapons: Pistol (fire)", "Weapons: Pistol", "fire"],
+    ["Weapons: Pistol (range 30/10/25/50/150)", "Weapons: Pistol", "range 30/10/25/50/150"],
+    ["Weapons: Zip Gun (damage 14, Firearms, range pistol)", "", "Firearms"],
+    ["Weapons: Wand (damage 12, skill Sorcery)", "", "Sorcery"],
+  ])("the detail at fault is named in %j", (text, items, hint) => {
+    expect(itemsIn(text)).toBe(items);
+    expect(read(text).problems).toMatchObject([{ reason: items ? "unusedDetail" : "unknownSkill", hint }]);
+  });
+
+  test("prose after a list of gear is no gear", () => {
+    expect(itemsIn("Gear:\nrope\nTactics: runs when hurt\nHates dogs.")).toBe("Gear: rope");
+    expect(itemsIn("Gear: rope. Hates dogs")).toBe("Gear: rope");
+  });
+
+  describe("the GM's own", () => {
+    const mine = (type, name, system = {}) => ({ type, name, source: name, system: { ...blanks[type], ...system } });
+    const [gun, pistol, rope, ladder] = [
+      mine("weapon", "Ray Gun", { damage: 20, addsBrawn: false, skill: "energyWeapons", rangeClass: "pistol" }),
+      mine("weapon", "Pistol", { ...entry("Pistol").system, damage: 30 }),
+      mine("gear", "Rope (50 m)", { description: "<p>Silk.</p>" }),
+      mine("gear", "Chalk Stick"),
+    ];
+    const copy = { ...entry("Dagger"), source: "copy" };
+    const home = { ...world, own: [gun, pistol, rope, ladder, copy, mine("weapon", "Ray Gun")] };
+
+    test("are found by name, before the system's, and a namesake that differs is remarked on", () => {
+      const { blocks, remarks } = readStatBlocks(
+        "Gear: ray gun, Pistol, dagger, rope (50 m), chalk, 3 chalk sticks",
+        home,
+      );
+      const sticks = { ...ladder, system: { ...ladder.system, quantity: 3 } };
+      expect(blocks[0].items).toEqual([
+        gun,
+        pistol,
+        copy,
+        rope,
+        { type: "gear", name: "chalk", system: blanks.gear },
+        sticks,
+      ]);
+      expect(remarks[0].map(({ about, text }) => `${about} ${text}`)).toEqual(["namesake Ray Gun", "namesake Pistol"]);
+    });
+
+    test("are copied in words that read the same in any world", () => {
+      const items = [
+        gun,
+        pistol,
+        entry("Pistol"),
+        mine("weapon", "Ray Gun", { damage: 1 }),
+        rope,
+        mine("gear", rope.name),
+      ];
+      const text = writeStatBlock({ ...THUG, items }, home);
+      for (const vocabulary of [home, world])
+        expect(readStatBlocks(text, vocabulary).blocks[0].items.map(({ system }) => system)).toEqual(
+          items.map(({ system }) => system),
+        );
+    });
+  });
+});
+
 describe("what is not understood", () => {
   test.each([
     ["Int 2", "ambiguous"],
@@ -164,7 +350,18 @@ describe("what is not understood", () => {
     ["Loot: Pistol, Dagger", "unknown"],
     ["Hates <b>cats</b> & dogs, mostly.", "unknown"],
     ["Weapons: Chair Leg", "needsDetails"],
-    ["Weapons: Zip Gun (damage 14, range pistol)", "needsDetails"],
+    ["Gear: damage value 16", "needsDetails"],
+    ["Gear: knife (1d6 damage)", "needsDetails"],
+    ["Gear: Coins x2.5", "badNumber"],
+    ["Gear: Coins x1k", "badNumber"],
+    ["Weapons: bat", "ambiguous"],
+    ["Initiative +2", "signed"],
+    ["Initiative-2", "signed"],
+    ["Brawn+2", "signed"],
+    ["Brawn 8/10", "unknown"],
+    ["T 12", "unknown"],
+    ["p. 12", "unknown"],
+    ["When enraged he has Prowess 11", "unknown"],
     ["Weapons: Zip Gun (damage 14, damage 15)", "conflict"],
     ['Gear: Rope {"__proto__":{}}', "badData"],
     ["Skill Points 3", "characterOnly"],
@@ -202,7 +399,7 @@ describe("what is not understood", () => {
   });
 
   test("text with nothing in it makes no actor", () => {
-    expect(read(" \n\n")).toEqual({ blocks: [], problems: [] });
+    expect(read(" \n\n")).toEqual({ blocks: [], problems: [], remarks: [] });
     expect(read("Dear Sir").blocks).toEqual([]);
   });
 
@@ -211,7 +408,7 @@ describe("what is not understood", () => {
     expect(() => read("é".repeat(MAX_TEXT_BYTES / 2 + 1))).toThrow(RangeError);
   });
 
-  test.each(["a", " ", '"', "(", "1", "*"])("a megabyte of %j is read", (filler) => {
+  test.each(["a", " ", '"', "(", "1", "*", " x1", "a "])("a megabyte of %j is read", (filler) => {
     const text = `Wits 8\nWeapons: x${filler.repeat((MAX_TEXT_BYTES - 20) / filler.length)}!`;
     expect(read(text).blocks[0].attributes).toEqual({ wits: 8 });
   });
@@ -241,7 +438,7 @@ describe("copy, then paste", () => {
     expect(writeStatBlock(block, world)).toBe(`${THUG_TEXT}\nNotes: One.\nNotes: Two.`);
   });
 
-  const TRAPS = `Pistol|Dodge|Wounds|Brawn|Swim|Notes|Name|NPC|none|custom|stowed|area|column 2|Armor 3|Prowess 8|Fame|Rope x2|a Dagger|Skills Dodge|based on Pistol|note to self|Mr. T.|---|- a|1. b|**c**|"|“d”|a, b; c|(e|f)|{}|<b>&amp;|\\|\n|\u200b|\x7f|\u2028|é|e\u0301|侍|🎲| |:|(NPC)`;
+  const TRAPS = `Pistol|Dodge|Wounds|Brawn|Swim|Notes|Name|NPC|none|custom|stowed|area|column 2|Armor 3|Prowess 8|Fame|Rope x2|20 arrows|damage 3|Brawn+2|Gun|x1k|5 m|rope. A|He runs|a Dagger|Skills Dodge|based on Pistol|note to self|Mr. T.|---|- a|1. b|**c**|"|“d”|a, b; c|(e|f)|{}|<b>&amp;|\\|\n|\u200b|a\u00a0b|\x7f|\u2028|é|e\u0301|侍|🎲| |:|(NPC)`;
   const awkward = fc
     .array(fc.oneof(fc.constantFrom(...TRAPS.split("|")), fc.string({ minLength: 1, maxLength: 6 })), {
       minLength: 1,
@@ -316,7 +513,7 @@ describe("copy, then paste", () => {
   test("gives the same actors, whatever they and the GM's skills are named", () => {
     const actors = fc.array(actor, { minLength: 1, maxLength: 2 });
     const property = fc.property(actors, fc.tuple(awkward, awkward, awkward), (blocks: any[], labels) => {
-      const added = labels.map((label, index) => ({ key: `added${index + 1}`, label }));
+      const added = labels.map((label, index) => ({ key: `added${index + 1}`, attribute: "wits", label }));
       const vocabulary = { ...world, skills: [...skills, ...added] };
       const text = blocks.map((block) => writeStatBlock(block, vocabulary)).join("\n\n");
       const reading = readStatBlocks(text, vocabulary);

@@ -4,10 +4,14 @@ const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Left by terminals and fixed-width exports: colour codes, and control characters that are no kind of space. */
 const CONTROLS = /(?![\s\u0085])\p{Cc}(?:\[[\d;]{0,20}m)?/gu;
+/** Web pages and word processors have several kinds of space. */
+const ODD_SPACES = /(?! )\p{Zs}/gu;
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "“": "”" };
 
+export const BULLET = /^(?:[-–—*+>]\s+|[-–—](?=\p{L})|[•◦▪‣●○■·\uf0b7]\s*|\d{1,3}[.)]\s+)/u;
+
 export function splitLines(text: string): string[] {
-  return text.replace(INVISIBLE, "").replace(CONTROLS, "").split(LINE_END);
+  return text.replace(INVISIBLE, "").replace(CONTROLS, "").replace(ODD_SPACES, " ").split(LINE_END);
 }
 
 /** Single spaces, composed accents, and no Markdown emphasis at either end. */
@@ -59,7 +63,7 @@ export function splitList(text: string, breaksAt?: (index: number) => boolean): 
     at = end + 1;
   };
   for (const index of outside(text)) {
-    // "8,5" and "1,000" are numbers, if not ones that we take.
+    // "8,5" and "1,000" are numbers.
     if (",;|\t•·，；".includes(text.charAt(index)) && !/^\d,\d$/.test(text.slice(index - 1, index + 2))) cut(index);
     else if (text[index] === " " && breaksAt?.(index)) cut(index);
   }
@@ -72,6 +76,7 @@ export function quote(value: unknown): string {
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value)
     .replace(INVISIBLE, escape)
+    .replace(ODD_SPACES, escape)
     .replace(/[\p{Cc}\u2028\u2029]/gu, escape);
 }
 

@@ -12,7 +12,7 @@ export interface BlockItem {
   type: ItemType;
   name: string;
   system: ItemSystem;
-  /** The UUID of the compendium entry that it is, or was made from. */
+  /** The UUID of the known item that it is, or was made from. */
   source?: string;
 }
 
@@ -31,8 +31,11 @@ export interface StatBlock extends Record<StatGroup, Record<string, number>> {
 }
 
 export interface Vocabulary {
-  skills: readonly { key: string; label: string }[];
+  skills: readonly { key: string; label: string; attribute: string }[];
+  /** The system's items, which every world has. */
   entries: readonly BlockItem[];
+  /** The GM's items. */
+  own: readonly BlockItem[];
   /** A new item's data, by type. */
   blanks: Record<ItemType, ItemSystem>;
 }
@@ -42,6 +45,19 @@ export interface Stat {
   key: string;
   label: string;
   max: number;
+  /** A skill's. */
+  attribute?: string;
+}
+
+/** A total includes the skill's attribute, and a rating does not. */
+export const SKILL_NUMBERS = ["ratings", "totals"] as const;
+export type SkillNumbers = (typeof SKILL_NUMBERS)[number];
+
+/** How `text` was taken, where it might have meant something else. */
+export interface Remark {
+  about: SkillNumbers | "assumed" | "shortened" | "namesake";
+  text: string;
+  hint: string;
 }
 
 export type Reason =
@@ -50,7 +66,13 @@ export type Reason =
   | "conflict"
   | "remark"
   | "badNumber"
+  | "signed"
+  | "mismatch"
+  | "lowTotal"
+  | "otherGame"
   | "needsDetails"
+  | "unknownSkill"
+  | "unusedDetail"
   | "badData"
   | "npcOnly"
   | "characterOnly";
@@ -67,14 +89,25 @@ export interface Problem extends Unread {
   line: number;
 }
 
+export interface NumberFact {
+  kind: "number";
+  text: string;
+  stat: Stat;
+  value: number;
+  /** What the text says that a skill's number is. */
+  means?: SkillNumbers;
+  /** The other number of a skill that is given both ways: "Dodge 2 (11)". */
+  twin?: number;
+}
+
 /** One thing that a line says, with the words that say it. */
 export type Fact =
   | Unread
-  | { kind: "number"; text: string; stat: Stat; value: number }
+  | NumberFact
   | { kind: "name" | "concept" | "notes"; text: string; value: string }
   | { kind: "type"; text: string; value: ActorType }
   | { kind: "mark"; text: string; value: Mark }
-  | { kind: "item"; text: string; item: BlockItem };
+  | { kind: "item"; text: string; item: BlockItem; remarks: Remark[] };
 
 export function unread(text: string, reason: Reason = "unknown", hint = ""): Unread {
   return { kind: "unread", text, reason, hint };

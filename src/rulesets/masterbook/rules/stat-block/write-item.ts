@@ -28,7 +28,7 @@ function weaponDetails(system: ItemSystem, changed: ItemSystem, isOwn: boolean, 
   return [
     (isOwn || "damage" in changed || "addsBrawn" in changed) &&
       `damage ${system.addsBrawn ? `Brawn${damage < 0 ? "" : "+"}` : ""}${damage}`,
-    ("skill" in changed || (isOwn && rangeClass)) && writeSkill(String(system.skill), lexicon),
+    ("skill" in changed || (isOwn && (rangeClass || !system.addsBrawn))) && writeSkill(String(system.skill), lexicon),
     rangeClass && ("rangeClass" in changed || "limits" in changed) && `range ${range}`,
     changed.alsoMelee && "also melee",
     changed.area && "area",
@@ -71,7 +71,9 @@ function phrase(name: string, details: readonly string[]): string {
   return details.length ? `${name} (${details.join(", ")})` : name;
 }
 
-export function writeItem(item: BlockItem, lexicon: Lexicon): string {
+/** The words hold in any world, so they rest on none of the GM's own items, and are mistaken for none. */
+export function writeItem(item: BlockItem, here: Lexicon): string {
+  const lexicon = here.printed();
   const { type, name, system } = item;
   const entry = entryOf(item, lexicon);
   const count = type === "gear" && system.quantity !== 1 ? ` x${Number(system.quantity)}` : "";
@@ -80,20 +82,23 @@ export function writeItem(item: BlockItem, lexicon: Lexicon): string {
   const wordings = [
     phrase(plainOrQuoted(name) + count, details),
     phrase(quote(name) + count, details),
+    ...(entry && !basis.length
+      ? [phrase(plainOrQuoted(name) + count, [`based on ${plainOrQuoted(name)}`, ...details])]
+      : []),
     phrase(quote(name) + count, ["custom", ...detailsOf(item, undefined, lexicon)]),
     phrase(quote(name) + count, basis),
   ];
 
   /** What these words leave unsaid about the item, or null when they say something else. */
-  const missing = (text: string): ItemSystem | null => {
-    const [fact, other] = readLine(text, type, lexicon).facts;
+  const missing = (text: string, world = lexicon): ItemSystem | null => {
+    const [fact, other] = readLine(text, type, world).facts;
     const fits = fact?.kind === "item" && !other && fact.item.type === type && fact.item.name === name;
     return fits ? changedValues(fact.item.system, system) : null;
   };
   const isEmpty = (data: ItemSystem | null): boolean => data !== null && Object.keys(data).length === 0;
   const withData = wordings.map((text) => `${text} ${quote(missing(text) ?? {})}`);
   return (
-    [...wordings, ...withData].find((text) => isEmpty(missing(text))) ??
+    [...wordings, ...withData].find((text) => isEmpty(missing(text)) && isEmpty(missing(text, here))) ??
     `${quote(name)} (custom) ${quote(changedValues(lexicon.blanks[type], system))}`
   );
 }

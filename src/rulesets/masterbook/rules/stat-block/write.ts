@@ -1,10 +1,11 @@
 import { STARTING_LIFE_POINTS } from "../vitals";
 import { isGait } from "./find-stat";
-import { firstName, HEADINGS, MARK_NAMES, type Section, TYPES } from "./keywords";
+import { firstName, HEADINGS, MARK_NAMES, type Section, SKILL_HEADINGS, TYPES } from "./keywords";
 import { type Lexicon, lexiconOf } from "./lexicon";
 import { plainParagraphs } from "./paragraphs";
 import { readLine } from "./read-line";
 import { isPlain, quote, splitLines, unquote } from "./text";
+import { attributeOf } from "./totals";
 import { ITEM_TYPES, type Stat, type StatBlock, type Vocabulary } from "./types";
 import { writeItem, writeSkill } from "./write-item";
 
@@ -22,7 +23,7 @@ function prose(text: string): string {
   return survives && !/^[,;|*_•·，；]/.test(text) ? text : quote(text);
 }
 
-function skillList({ skills }: StatBlock, lexicon: Lexicon): string[] {
+function skillLine({ skills, attributes }: StatBlock, lexicon: Lexicon): string {
   const rated = Object.entries(skills).filter(([, rating]) => rating > 0);
   const pieces = rated.map(([key, rating]) => {
     const reads = (name: string): boolean => {
@@ -31,7 +32,10 @@ function skillList({ skills }: StatBlock, lexicon: Lexicon): string[] {
     };
     return `${writeSkill(key, lexicon, reads)} ${rating}`;
   });
-  return pieces.sort();
+  const couldBeTotals = lexicon.skills.some((skill) => (skills[skill.key] || -1) >= attributeOf(skill, attributes));
+  return couldBeTotals
+    ? `${firstName(SKILL_HEADINGS.ratings)}: ${pieces.sort().join(", ")}`
+    : headed("skills", pieces.sort());
 }
 
 function notesLines({ notes }: StatBlock): string[] {
@@ -57,7 +61,7 @@ export function writeStatBlock(block: StatBlock, vocabulary: Vocabulary): string
     `${isPlain(block.name) ? block.name : quote(block.name)} (${firstName(TYPES[block.type])})`,
     headed("concept", block.concept ? [prose(block.concept)] : []),
     numbers(({ group }) => group === "attributes").join(", "),
-    headed("skills", skillList(block, lexicon)),
+    skillLine(block, lexicon),
     numbers(({ group, key }, value) => group === "counters" && value !== usual[key]).join(", "),
     headed("condition", marks),
     numbers((stat) => stat.group === "overrides" && !isGait(stat)).join(", "),
