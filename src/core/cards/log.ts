@@ -7,6 +7,7 @@ import { Refusal } from "../refusal";
 import { fightOf, roundKey } from "../table/fight";
 import { tokenOf } from "../table/tokens";
 import { type CardModel, cardOf, guarded } from "./card-model";
+import { namedIn } from "./named";
 
 export interface Posting<State> {
   type: string;
@@ -22,7 +23,7 @@ export async function postCard<State extends object>(posting: Posting<State>): P
   const { type, card, summary, actor, rolls = [], visibility = chosenVisibility() } = posting;
   const data = {
     type,
-    system: { ...card, round: actor ? roundKey(fightOf(actor)) : "" },
+    system: { ...card, round: actor ? roundKey(fightAmong(actor, card)) : "" },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     speaker: actor ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor) ?? undefined }) : { alias: game.user.name },
     rolls,
@@ -32,6 +33,12 @@ export async function postCard<State extends object>(posting: Posting<State>): P
   const message = await ChatMessage.create(data as ChatMessage.CreateData);
   if (!message) throw new Refusal("MBEZ.Refusal.NotSaved");
   return message;
+}
+
+/** A sniper may be in no tracker, and the shot still belongs to its target's round. */
+function fightAmong(roller: Actor.Implementation, card: object): Combat.Implementation | null {
+  const others = namedIn(card).flatMap(({ actor }) => actorAt(actor) ?? []);
+  return [roller, ...others].reduce<Combat.Implementation | null>((found, actor) => found ?? fightOf(actor), null);
 }
 
 export function recentCards(messages: number): CardModel[] {

@@ -57,7 +57,7 @@ export const redrawRecentCards = foundry.utils.debounce(() => redraw(game.messag
 /** For changes in what the user may know. */
 const redrawAllCards = foundry.utils.debounce(() => redraw(game.messages.contents), 50);
 
-const IN_PLAY = ["Actor", "Token", "Item", "Combat", "Combatant", "ChatMessage"];
+const IN_PLAY = ["Actor", "Token", "Item", "ActiveEffect", "Combat", "Combatant", "ChatMessage"];
 
 export function watchCards(): void {
   for (const name of IN_PLAY) {
