@@ -4,10 +4,12 @@ export interface Stint {
   commands: number;
   /** Whether this seat also has the server refuse a write now and then. */
   failsWrites?: boolean;
+  /** The ids of the cards that a player keeps rewriting. Nobody agrees to anything on those. */
+  forged: string[];
 }
 
 /** Presses random buttons on random cards, under a lag that keeps changing. Gives the commands that it pressed. */
-export async function pressAtRandom({ seed, commands, failsWrites }: Stint): Promise<string[]> {
+export async function pressAtRandom({ seed, commands, failsWrites, forged }: Stint): Promise<string[]> {
   let state = seed;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const below = (limit: number) => Math.floor(random() * limit);
@@ -17,7 +19,9 @@ export async function pressAtRandom({ seed, commands, failsWrites }: Stint): Pro
   // Nobody is watching, and painting would take most of the time.
   document.body.style.display = "none";
 
-  const mine = canvas.scene.tokens.contents.map(({ actor }) => actor).filter(({ isOwner }) => isOwner);
+  const mine = canvas.scene.tokens.contents
+    .map(({ actor }) => actor)
+    .filter(({ isOwner, name }) => isOwner && !["Cheat", "Bystander"].includes(name));
   const adjustment = (card) => ({
     dn: card.targets ? null : 5 + below(10),
     modifiers: [{ label: "Fog", value: below(9) - 3, on: "total" }],
@@ -28,7 +32,40 @@ export async function pressAtRandom({ seed, commands, failsWrites }: Stint): Pro
     deduct: () => ({ deductions: pick([["wound"], ["wound", "wound"], ["knockdown"]]) }),
     adjust: adjustment,
   };
-  const others = ["spend", "refund", "apply", "undo", "defend", "undoDefence"];
+  const others = ["spend", "refund", "apply", "undo", "defend", "undoDefence", "core.catchUp"];
+  const isPressed = (message, command: string) => {
+    if (!forged.includes(message.id)) return command in answers || others.includes(command);
+    return message.isAuthor ? others.includes(command) : ["adjust", "refund"].includes(command);
+  };
+
+  /** The author rewrites their card and its roller's history, and asks for what no button offers. */
+  async function forge(message): Promise<void> {
+    const system = message.toObject().system;
+    const [row] = system.targets;
+    const event = { type: "hit", result: { wounds: 36, knockout: "KO", knockdown: true } };
+    const entry = { kind: "event", key: `${message.id}/${row.id}/hit`, event, revision: system.revision + 1 };
+    pick([
+      () => (system.weapon.damage[0].value = below(99)),
+      () => (row.applied = !row.applied),
+      () => (row.defence[0].value = below(30)),
+      () => (system.revision = Math.max(0, system.revision - 1)),
+    ])();
+    const history = pick([[entry], [{}], [{ kind: "start", state: {} }, entry]]);
+    await message.update({ system }).catch(() => null);
+    await fromUuidSync(system.roll.actor)
+      .update({ "system.history": history, "system.lifePoints.value": 5 })
+      .catch(() => null);
+    const args = { row: row.id, actor: row.actor };
+    const command = pick(["apply", "undo", "core.catchUp"]);
+    game.socket.emit(`system.${game.system.id}`, {
+      name: "request",
+      id: foundry.utils.randomID(),
+      writer: game.users.activeGM?.id,
+      sentAt: game.time.serverTime,
+      task: "card",
+      args: { card: message.id, command, args, seen: message.system.terms },
+    });
+  }
 
   async function press(message, button: HTMLElement): Promise<void> {
     const { command, args } = button.dataset;
@@ -44,8 +81,9 @@ export async function pressAtRandom({ seed, commands, failsWrites }: Stint): Pro
   const underWay: Promise<void>[] = [];
   while (pressed.length < commands) {
     const message = pick(game.messages.contents);
-    const buttons = [...(await message.renderHTML()).querySelectorAll("[data-command]")].filter(
-      ({ dataset }) => dataset.command in answers || others.includes(dataset.command),
+    if (message.isAuthor && forged.includes(message.id)) await forge(message);
+    const buttons = [...(await message.renderHTML()).querySelectorAll("[data-command]")].filter(({ dataset }) =>
+      isPressed(message, dataset.command),
     );
     // Without a GM most buttons are refused on the spot, which would use up the stint in a moment.
     await pause(game.users.activeGM ? below(10) : 400);

@@ -1,5 +1,5 @@
 /** The seed fixes each client's choices but not how they interleave, so nothing here depends on the order. */
-import { DOC, give, VERA } from "../masterbook/steps";
+import { DOC, expectVitals, give, press, VERA } from "../masterbook/steps";
 import { expect, type Seat, test } from "../support";
 import { pressAtRandom } from "./soak-hand";
 
@@ -27,6 +27,41 @@ async function postCards(seat: Seat, name: string, weapon: string, targets: stri
     },
     [name, weapon, targets],
   );
+}
+
+/** Player 1's Cheat shoots twice at Player 2's Bystander, and the GM applies the first hit: two wounds. */
+async function postCardsToForge(gm: Seat, cheat: Seat): Promise<string[]> {
+  await gm.page.evaluate(async () => {
+    for (const [name, like] of [
+      ["Cheat", "Vera Quill"],
+      ["Bystander", "Doc Marlow"],
+    ]) {
+      const { _id, ...data } = game.actors.getName(like).toObject();
+      const actor = await Actor.create({ ...data, name });
+      const { x, y } = canvas.scene.tokens.getName(like);
+      await canvas.scene.createEmbeddedDocuments("Token", [{ name, actorId: actor.id, actorLink: true, x, y }]);
+    }
+  });
+  await cheat.sync();
+  await cheat.scriptDice(4, 5, 4, 5);
+  const shoot = () =>
+    cheat.page.evaluate(async () => {
+      const token = (name: string) => canvas.scene.tokens.getName(name);
+      const options = { targets: [token("Bystander")], skipDialog: true };
+      return (await game.system.api.masterbook.attack(token("Cheat"), "Pistol", options)).id;
+    });
+  const ids = [await shoot(), await shoot()];
+  await press(gm, ids[0], "Apply");
+  await expectVitals(cheat, "Bystander", { wounds: 2 });
+  return ids;
+}
+
+/** The GM agrees to every change that still waits on an honest card. */
+async function catchUp(gm: Seat, forged: string[]): Promise<void> {
+  const others = forged.map((id) => `:not([data-message-id="${id}"])`).join("");
+  const buttons = gm.page.locator(`.chat-log > ${others} [data-command="core.catchUp"]`);
+  await buttons.evaluateAll((all: HTMLElement[]) => all.forEach((each) => each.click()));
+  await expect(buttons).toHaveCount(0, { timeout: 1000 });
 }
 
 async function dropOutAndReturn(gm: Seat, documentName: string, players: Promise<unknown>): Promise<void> {
@@ -76,7 +111,7 @@ function payers(cards: any[]): string[] {
 }
 
 function expectAccountedFor({ cards, actors }): void {
-  for (const { name, uuid, system, icons, iconsDue } of actors) {
+  for (const { name, uuid, system, icons, iconsDue } of actors.filter((actor) => CAST.includes(actor.name))) {
     const paid = payers(cards).filter((payer) => payer === uuid).length;
     expect(system.lifePoints.value, `the Life Points of ${name}`).toBe(LIFE_POINTS - paid);
 
@@ -103,11 +138,15 @@ test("after a thousand random commands under faults, all agree and every Life Po
   await postCards(doc, DOC, "Light Pistol", [["Thug 3"], ["Thug 1", VERA]]);
   await postCards(gm, "Thug 1", "Pistol", [[VERA, DOC], [VERA]]);
   expect((await stored(gm)).cards).toHaveLength(12);
+  const forged = await postCardsToForge(gm, vera);
+  const bystander = await gm.read("Bystander", "_source.system");
 
   const pressed: string[] = [];
   let seed = SEED;
   const play = async (seat: Seat, commands: number) => {
-    pressed.push(...(await seat.page.evaluate(pressAtRandom, { seed: seed++, commands, failsWrites: seat === gm })));
+    pressed.push(
+      ...(await seat.page.evaluate(pressAtRandom, { seed: seed++, commands, forged, failsWrites: seat === gm })),
+    );
   };
   for (const documentName of LEGS) {
     const players = Promise.all([play(vera, STINTS.player), play(doc, STINTS.player)]);
@@ -116,15 +155,17 @@ test("after a thousand random commands under faults, all agree and every Life Po
     await Promise.all([play(gm, STINTS.gmAfter), players]);
   }
 
-  // A GM's client finishes whatever was left half written as it loads.
+  // A GM's client takes back whatever was left half written as it loads.
   await clearFailures(gm);
   await gm.reload();
   await expect(async () => {
+    await catchUp(gm, forged);
     const [first, ...others] = await Promise.all(seats.map(stored));
     for (const other of others) expect(other).toEqual(first);
     expectAccountedFor(first);
   }).toPass({ timeout: 20_000 });
 
+  expect(await gm.read("Bystander", "_source.system"), "the character that nobody agreed to change").toEqual(bystander);
   expect(pressed).toHaveLength(1000);
   const kinds = ["spend", "cancel", "refund", "apply", "undo", "deduct", "defend", "adjust"];
   expect([...new Set(pressed)]).toEqual(expect.arrayContaining(kinds));
