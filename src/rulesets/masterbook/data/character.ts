@@ -35,6 +35,7 @@ function ledgerEntrySchema(): Schema<LedgerEntry> {
     reason: text(),
     subject: text(),
     rating: integer(),
+    stored: integer(),
     refunded: flag(),
   };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attributeCost, skillCost } from "./advancement";
-import { award, exchange, raise, refund } from "./dealings";
+import { award, exchange, quoteOf, raise, refund } from "./dealings";
 import { skillPointsIn } from "./ledger";
 
 const START = { ledger: {}, lifePoints: 4, adventure: 1, ratings: { stealth: 2, dodge: 0, wits: 7 } };
@@ -14,7 +14,8 @@ function after(account, dealing) {
 }
 const raising = (account, key, more = {}) =>
   raise(account, { key, stored: account.ratings[key], rating: account.ratings[key], ...more });
-const refunding = (account, id) => refund(account, id, (key) => account.ratings[key]);
+const refunding = (account, id) =>
+  refund(account, id, (key) => ({ stored: account.ratings[key], rating: account.ratings[key] }));
 const balances = (account) => [account.lifePoints, skillPointsIn(account.ledger), account.ratings];
 
 test("an attribute's next point costs three times the new rating", () => {
@@ -74,6 +75,28 @@ test("a skill rises once between adventures, and refunds go newest first", () =>
   expect(refunding(refunded, "skill2stealth")).toEqual({ denied: "refundedAlready" });
   expect(refunding({ ...refunded, lifePoints: 10 }, "exchange1")).toEqual({ denied: "lifePointsFull" });
   expect(raising(refunded, "stealth").rating).toEqual({ key: "stealth", stored: 3 });
+});
+
+test("a refund takes back only a point that is still there", () => {
+  const once = after(START, raising(START, "stealth"));
+  const old = { ...once, ledger: { ...once.ledger, skill2stealth: { ...once.ledger.skill2stealth, stored: 0 } } };
+  for (const account of [once, old]) {
+    const refunded = [0, 1, 2, 3, 5].map((stealth) => {
+      const edited = { ...account, ratings: { stealth } };
+      return balances(after(edited, refunding(edited, "skill2stealth")));
+    });
+    expect(refunded).toEqual([0, 1, 2, 2, 4].map((stealth) => [3, 3, { stealth }]));
+  }
+});
+
+test("an advantage that came or went since neither hides a hand edit nor passes for one", () => {
+  const once = after(START, raising(START, "stealth"));
+  const rating = (standing) => refund(once, "skill2stealth", () => standing).rating?.stored;
+  expect([rating({ stored: 2, rating: 4 }), rating({ stored: 3, rating: 1 })]).toEqual([undefined, 2]);
+});
+
+test("a quote holds the Life Points exchanged, the price and the rating", () => {
+  expect(quoteOf(raising(START, "dodge"))).toEqual({ lifePoints: 2, price: 4, rating: 1 });
 });
 
 test("any history keeps its balances in range, and refunding it backwards restores the start", () => {

@@ -1,4 +1,5 @@
 /** Awards, purchases and refunds. Each gives the whole of its change, to be stored at once, or says why not. */
+import { sum } from "../../../core/rules/parts";
 import { attributeCost, skillCost } from "./advancement";
 import { isAttribute } from "./attributes";
 import { MAX_ATTRIBUTE } from "./creation-limits";
@@ -33,15 +34,24 @@ export interface Dealing {
 // prettier-ignore
 type Reason =
   | "locked" | "atMaximum" | "raisedAlready" | "tooDear" | "tooFewLifePoints"
-  | "refundedAlready" | "raisedSince" | "editedSince" | "skillPointsSpent" | "lifePointsSpent" | "lifePointsFull";
+  | "refundedAlready" | "raisedSince" | "skillPointsSpent" | "lifePointsSpent" | "lifePointsFull";
 
 export interface Denial {
   denied: Reason;
 }
 
-const BLANK = { lifePoints: 0, skillPoints: 0, lost: 0, reason: "", subject: "", rating: 0, refunded: false };
+const BLANK = {
+  lifePoints: 0,
+  skillPoints: 0,
+  lost: 0,
+  reason: "",
+  subject: "",
+  rating: 0,
+  stored: 0,
+  refunded: false,
+};
 
-/** The id says what was done at which place, so the same purchase sent from two tabs is one entry. */
+/** The id says what was done at which place, so it needs no randomness. */
 function nextEntry({ ledger, adventure }: Account, facts: Partial<LedgerEntry> & Pick<LedgerEntry, "kind">): Ledger {
   const entry = { ...BLANK, ...facts, adventure, number: Object.keys(ledger).length + 1 };
   return { [`${entry.kind}${entry.number}${entry.subject}`]: entry };
@@ -51,6 +61,31 @@ export function award(account: Account, amount: number, reason: string): Dealing
   const gained = Math.min(amount, MAX_LIFE_POINTS - account.lifePoints);
   const entries = nextEntry(account, { kind: "award", lifePoints: gained, lost: amount - gained, reason });
   return { entries, lifePoints: account.lifePoints + gained };
+}
+
+export interface Gain {
+  gained: number;
+  /** What did not fit under the limit. */
+  lost: number;
+}
+
+export function gainOf({ entries }: Dealing): Gain {
+  const [entry] = Object.values(entries);
+  return { gained: entry?.lifePoints ?? 0, lost: entry?.lost ?? 0 };
+}
+
+/** What a purchase takes, and the rating that it reaches. */
+export interface Quote {
+  lifePoints: number;
+  price: number;
+  rating: number;
+}
+
+export function quoteOf({ entries }: Dealing): Quote {
+  const all = Object.values(entries);
+  const bought = all.find(({ subject }) => subject);
+  const lifePoints = sum(all.map((entry) => -entry.lifePoints));
+  return { lifePoints, price: bought ? -bought.skillPoints : 0, rating: bought?.rating ?? 0 };
 }
 
 export function exchange(account: Account, count: number): Dealing | Denial {
@@ -81,12 +116,22 @@ export function raise(account: Account, standing: Standing): Dealing | Denial {
   if ("denied" in funding) return { denied: "tooDear" };
 
   const funded = { ...account, ledger: { ...account.ledger, ...funding.entries } };
-  const purchase = nextEntry(funded, { kind, subject: key, rating: rating + 1, skillPoints: -price });
+  const purchase = nextEntry(funded, {
+    kind,
+    subject: key,
+    rating: rating + 1,
+    stored: stored + 1,
+    skillPoints: -price,
+  });
   return { ...funding, entries: { ...funding.entries, ...purchase }, rating: { key, stored: stored + 1 } };
 }
 
 /** Gives back exactly what the entry took, whatever the price would be today. */
-export function refund(account: Account, id: string, storedRating: (key: string) => number): Dealing | Denial {
+export function refund(
+  account: Account,
+  id: string,
+  standingOf: (key: string) => Pick<Standing, "stored" | "rating">,
+): Dealing | Denial {
   const { ledger } = account;
   const entry = ledger[id];
   if (!entry || entry.refunded) return { denied: "refundedAlready" };
@@ -100,6 +145,8 @@ export function refund(account: Account, id: string, storedRating: (key: string)
   const { subject: key } = entry;
   if (!key) return dealing;
   if (raisesOf(ledger, key).some(({ number }) => number > entry.number)) return { denied: "raisedSince" };
-  if (storedRating(key) < 1) return { denied: "editedSince" };
-  return { ...dealing, rating: { key, stored: storedRating(key) - 1 } };
+  const { stored, rating } = standingOf(key);
+  // A rating that has been lowered by hand has lost the point already.
+  const hasPoint = entry.stored ? stored >= entry.stored : stored > 0 && rating >= entry.rating;
+  return hasPoint ? { ...dealing, rating: { key, stored: stored - 1 } } : dealing;
 }

@@ -18,6 +18,8 @@ export interface LedgerEntry {
   /** The attribute or skill raised, and the rating that it reached, advantages included. */
   subject: string;
   rating: number;
+  /** The part of that rating that the character stores. It is 0 in an entry of format 1. */
+  stored: number;
   refunded: boolean;
 }
 

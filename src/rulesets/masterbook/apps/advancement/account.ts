@@ -1,9 +1,8 @@
-/** Reads a character for `rules/dealings`, and stores what those rules answer. */
-import { updateState } from "../../../../core/data/crossing";
+/** Reads a character for `rules/dealings`. */
 import { itemsOf } from "../../../../core/data/item-model";
 import { Refusal } from "../../../../core/refusal";
 import { adventure } from "../../data/campaign";
-import { type CharacterModel, requireOwnCharacter } from "../../data/character";
+import type { CharacterModel } from "../../data/character";
 import { labelOf, skillAt } from "../../data/skills";
 import { TraitModel } from "../../data/traits";
 import { isAttribute } from "../../rules/attributes";
@@ -41,31 +40,4 @@ export function standingOf(model: CharacterModel, key: string): Standing {
 export function granted(answer: Dealing | Denial, subject = ""): Dealing {
   if (!("denied" in answer)) return answer;
   throw new Refusal(`MBEZ.Ledger.Denied.${answer.denied}`, { name: labelOf(subject), limit: MAX_LIFE_POINTS });
-}
-
-const queue = new foundry.utils.Semaphore(1);
-
-/** Dealings wait their turn, so each is judged on what the last one left. The entry and its change are one update. */
-export async function transact(
-  actor: Actor.Implementation,
-  decide: (model: CharacterModel) => Dealing,
-): Promise<Dealing> {
-  return queue.add(async () => {
-    const model = requireOwnCharacter(actor);
-    const dealing = decide(model);
-    const { entries, lifePoints, rating } = dealing;
-    const base = model.storedState;
-    const saved = await updateState(model, {
-      base,
-      ours: { ...base, lifePoints },
-      changes: {
-        "system.ledger": entries,
-        "system.lifePoints.value": lifePoints,
-        ...(rating && { [ratingPath(rating.key)]: rating.stored }),
-      },
-      isThis: (changed) => Object.keys(entries).some((id) => foundry.utils.hasProperty(changed, `system.ledger.${id}`)),
-    }).catch(console.warn);
-    if (!saved) throw new Refusal("MBEZ.Refusal.NotSaved");
-    return dealing;
-  });
 }

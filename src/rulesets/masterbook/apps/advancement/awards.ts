@@ -3,19 +3,14 @@ import { ask } from "../../../../core/apps/form-dialog";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { MAX_LABEL, MAX_NUMBER } from "../../../../core/limits";
 import { orWarn, Refusal } from "../../../../core/refusal";
+import { labelOf } from "../../../../core/table/actors";
 import { adventure } from "../../data/campaign";
 import { requireOwnCharacter } from "../../data/character";
-import { award, type Dealing } from "../../rules/dealings";
+import { award, type Gain, gainOf } from "../../rules/dealings";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
 import { party } from "../gm-screen/cast";
-import { accountOf, transact } from "./account";
-
-export interface Awarded {
-  actor: Actor.Implementation;
-  gained: number;
-  /** What did not fit under the limit. */
-  lost: number;
-}
+import { accountOf } from "./account";
+import { orderAdventure, orderAward } from "./orders";
 
 const USUAL_AWARD = 3;
 
@@ -33,12 +28,7 @@ function requireAward(actors: readonly Actor.Implementation[], amount: number, r
   for (const actor of actors) requireOwnCharacter(actor);
 }
 
-function outcome(actor: Actor.Implementation, { entries }: Dealing): Awarded {
-  const [entry] = Object.values(entries);
-  return { actor, gained: entry?.lifePoints ?? 0, lost: entry?.lost ?? 0 };
-}
-
-function describe({ actor, gained, lost }: Awarded): string {
+function describe(actor: Actor.Implementation, { gained, lost }: Gain): string {
   const values = { name: actor.name, points: counted("MBEZ.LifePoint.Count", gained), lost, limit: MAX_LIFE_POINTS };
   return t(lost ? "MBEZ.Award.GainsAndLoses" : "MBEZ.Award.Gains", values);
 }
@@ -48,32 +38,13 @@ async function announce(lines: string[]): Promise<void> {
   await ChatMessage.create({ content, speaker: { alias: game.user.name } });
 }
 
-/** Gives each character Life Points, and tells the table. One whose update fails is named, and left out. */
-export async function awardLifePoints(
-  actors: readonly Actor.Implementation[],
-  amount: number,
-  reason = "",
-): Promise<Awarded[]> {
-  requireAward(actors, amount, reason);
-  const awarded: Awarded[] = [];
-  for (const actor of new Set(actors)) {
-    const dealing = await orWarn(() =>
-      transact(actor, (model) => award(accountOf(model), amount, reason.trim())).catch(() => {
-        throw new Refusal("MBEZ.Award.NotSaved", { name: actor.name });
-      }),
-    );
-    if (dealing) awarded.push(outcome(actor, dealing));
-  }
-  if (awarded.length) await announce([reason.trim() || t("MBEZ.Ledger.Award"), ...awarded.map(describe)]);
-  return awarded;
-}
-
-/** Lets every character raise each skill once more. */
-export async function startAdventure(): Promise<void> {
-  requireGM();
-  const number = adventure.get() + 1;
-  await adventure.set(number);
-  await announce([t("MBEZ.Adventure.Begun", { number })]);
+/** Gives each character Life Points, and tells the table. One whose award is refused is left out. */
+async function awardLifePoints(actors: readonly Actor.Implementation[], amount: number, reason: string): Promise<void> {
+  const give = async (actor: Actor.Implementation): Promise<string> =>
+    describe(actor, await orderAward({ actor: actor.uuid, amount, reason }));
+  const outcomes = await Promise.all(actors.map((actor) => orWarn(() => give(actor))));
+  const lines = outcomes.filter((line) => line !== null);
+  if (lines.length) await announce([reason || t("MBEZ.Ledger.Award"), ...lines]);
 }
 
 /** Offers the players' characters, with `chosen` ticked. */
@@ -84,7 +55,7 @@ export async function askAndAward(chosen: readonly Actor.Implementation[]): Prom
     template: "masterbook/advancement/award",
     context: {
       amount: USUAL_AWARD,
-      characters: offered.map((actor) => ({ name: actor.name, ticked: chosen.includes(actor) })),
+      characters: offered.map((actor) => ({ name: labelOf(actor), ticked: chosen.includes(actor) })),
     },
     submit: { label: t("MBEZ.Award.Submit"), icon: "fa-heart" },
     read: (values) => {
@@ -96,23 +67,25 @@ export async function askAndAward(chosen: readonly Actor.Implementation[]): Prom
     preview: {
       template: "masterbook/advancement/preview",
       context: ({ actors, amount }) => ({
-        lines: actors.map((actor) =>
-          describe(outcome(actor, award(accountOf(requireOwnCharacter(actor)), amount, ""))),
-        ),
+        lines: actors.map((actor) => describe(actor, gainOf(award(accountOf(requireOwnCharacter(actor)), amount, "")))),
       }),
     },
   });
   if (answer) await awardLifePoints(answer.actors, answer.amount, answer.reason);
 }
 
+/** Lets every character raise each skill once more. */
 export async function askAndStartAdventure(): Promise<void> {
-  const current = adventure.get();
+  requireGM();
+  const number = adventure.get() + 1;
   const confirmed = await ask({
     title: t("MBEZ.Adventure.Start"),
     template: "masterbook/advancement/preview",
-    context: { lines: [t("MBEZ.Adventure.Question", { number: current + 1 })] },
+    context: { lines: [t("MBEZ.Adventure.Question", { number })] },
     submit: { label: t("MBEZ.Adventure.Start"), icon: "fa-flag" },
     read: () => true,
   });
-  if (confirmed && adventure.get() === current) await startAdventure();
+  if (!confirmed) return;
+  await orderAdventure({ number });
+  await announce([t("MBEZ.Adventure.Begun", { number })]);
 }

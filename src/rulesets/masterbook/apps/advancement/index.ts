@@ -1,3 +1,3 @@
 /** Loaded on demand: `await import("../advancement/index")`. */
-export { askAndAward, askAndStartAdventure, awardLifePoints, startAdventure } from "./awards";
+export { askAndAward, askAndStartAdventure } from "./awards";
 export { askAndExchange, askAndRaise, refundEntry } from "./purchases";

@@ -7,8 +7,8 @@ import type { LedgerEntry } from "../../rules/ledger";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
 
 /** A player may think again about a purchase until the next adventure starts. The rest is the GM's to take back. */
-export function mayRefund(entry: LedgerEntry): boolean {
-  return game.user.isGM || (entry.kind !== "award" && entry.adventure === adventure.get());
+export function mayRefund(entry: LedgerEntry, user: User.Implementation): boolean {
+  return user.isGM || (entry.kind !== "award" && entry.adventure === adventure.get());
 }
 
 export function entryText({ kind, reason, subject, rating, lifePoints, skillPoints }: LedgerEntry): string {
@@ -26,7 +26,8 @@ function row(id: string, entry: LedgerEntry): object {
     lost: lost > 0 && t("MBEZ.Ledger.Lost", { lost, limit: MAX_LIFE_POINTS }),
     lifePoints: lifePoints ? signed(lifePoints) : "",
     skillPoints: skillPoints ? signed(skillPoints) : "",
-    refund: !refunded && mayRefund(entry) && t(kind === "award" ? "MBEZ.Ledger.TakeBack" : "MBEZ.Ledger.Refund"),
+    refund:
+      !refunded && mayRefund(entry, game.user) && t(kind === "award" ? "MBEZ.Ledger.TakeBack" : "MBEZ.Ledger.Refund"),
   };
 }
 

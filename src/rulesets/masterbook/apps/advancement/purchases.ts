@@ -3,15 +3,15 @@ import { ask, type Question } from "../../../../core/apps/form-dialog";
 import type { FormValues } from "../../../../core/apps/form-values";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
-import { same } from "../../../../core/rules/same";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
 import { allSkills, labelOf } from "../../data/skills";
 import { ATTRIBUTES } from "../../rules/attributes";
-import { type Dealing, exchange, priceOf, raise, refund } from "../../rules/dealings";
+import { type Dealing, exchange, priceOf, quoteOf, raise } from "../../rules/dealings";
 import { type LedgerEntry, skillPointsIn } from "../../rules/ledger";
 import { MAX_LIFE_POINTS } from "../../rules/vitals";
-import { accountOf, granted, standingOf, storedRating, transact } from "./account";
-import { entryText, mayRefund } from "./ledger-view";
+import { accountOf, granted, standingOf } from "./account";
+import { entryText } from "./ledger-view";
+import { orderExchange, orderRaise, orderRefund } from "./orders";
 
 function receipt(model: CharacterModel, { entries, lifePoints }: Dealing): object {
   const points = (count: number): string => counted("MBEZ.Ledger.SkillPointCount", count);
@@ -26,39 +26,35 @@ function receipt(model: CharacterModel, { entries, lifePoints }: Dealing): objec
   return { lines: [...Object.values(entries).map(line), t("MBEZ.Raise.Leaves", left)] };
 }
 
-/** Shows what a purchase comes to, and makes it only if it still comes to that when its turn to be stored arrives. */
-async function askAndBuy(
+/** Shows what a purchase comes to, and gives it as the user agreed to it. */
+function askToBuy(
   actor: Actor.Implementation,
   question: Omit<Question<unknown>, "read" | "preview">,
   decide: (model: CharacterModel, values: FormValues) => Dealing,
-): Promise<void> {
-  const order = await ask({
+): Promise<Dealing | null> {
+  return ask({
     ...question,
-    read: (values) => ({ values, agreed: decide(requireOwnCharacter(actor), values) }),
+    read: (values) => decide(requireOwnCharacter(actor), values),
     preview: {
       template: "masterbook/advancement/preview",
-      context: ({ agreed }) => receipt(requireOwnCharacter(actor), agreed),
+      context: (dealing) => receipt(requireOwnCharacter(actor), dealing),
     },
-  });
-  if (!order) return;
-  await transact(actor, (model) => {
-    if (!same(decide(model, order.values), order.agreed)) throw new Refusal("MBEZ.Raise.Stale");
-    return order.agreed;
   });
 }
 
-export function askAndExchange(actor: Actor.Implementation): Promise<void> {
+export async function askAndExchange(actor: Actor.Implementation): Promise<void> {
   const question = {
     title: t("MBEZ.Roll.Title", { name: actor.name, label: t("MBEZ.Exchange.Title") }),
     template: "masterbook/advancement/exchange",
     context: {},
     submit: { label: t("MBEZ.Exchange.Submit"), icon: "fa-right-left" },
   };
-  return askAndBuy(actor, question, (model, values) => {
+  const agreed = await askToBuy(actor, question, (model, values) => {
     const count = values.integer("count");
     if (count < 1) throw new Refusal("MBEZ.Ledger.BadCount", { limit: MAX_LIFE_POINTS });
     return granted(exchange(accountOf(model), count));
   });
+  if (agreed) await orderExchange({ actor: actor.uuid, count: quoteOf(agreed).lifePoints });
 }
 
 function offer(model: CharacterModel, key: string): { rating: number } & Record<string, unknown> {
@@ -68,7 +64,7 @@ function offer(model: CharacterModel, key: string): { rating: number } & Record<
   return { key, label: labelOf(key), rating, next: rating + 1, price: priceOf(standing), denied };
 }
 
-export function askAndRaise(actor: Actor.Implementation): Promise<void> {
+export async function askAndRaise(actor: Actor.Implementation): Promise<void> {
   const character = requireOwnCharacter(actor);
   const skills = allSkills().flatMap(({ key, hidden }) => (hidden ? [] : offer(character, key)));
   const groups = [
@@ -83,20 +79,14 @@ export function askAndRaise(actor: Actor.Implementation): Promise<void> {
     submit: { label: t("MBEZ.Raise.Submit"), icon: "fa-arrow-up" },
     width: 720,
   };
-  return askAndBuy(actor, question, (model, values) => {
+  const agreed = await askToBuy(actor, question, (model, values) => {
     const key = values.text("subject");
     if (!key) throw new Refusal("MBEZ.Raise.Pick");
     return granted(raise(accountOf(model), standingOf(model, key)), key);
   });
+  if (agreed?.rating) await orderRaise({ actor: actor.uuid, key: agreed.rating.key, quote: quoteOf(agreed) });
 }
 
-export async function refundEntry(actor: Actor.Implementation, id: string): Promise<void> {
-  await transact(actor, (model) => {
-    const entry = model.ledger[id];
-    if (entry && !mayRefund(entry)) throw new Refusal("MBEZ.Refusal.GMOnly");
-    return granted(
-      refund(accountOf(model), id, (key) => storedRating(model, key)),
-      entry?.subject,
-    );
-  });
+export function refundEntry(actor: Actor.Implementation, entry: string): Promise<void> {
+  return orderRefund({ actor: actor.uuid, entry });
 }

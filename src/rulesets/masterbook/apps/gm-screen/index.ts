@@ -1,12 +1,12 @@
 import { cardModel } from "../../../../core/cards/card-model";
-import { redrawRecentCards } from "../../../../core/cards/log";
 import { isOn } from "../../../../core/choice/setting";
 import { addDirectoryButton } from "../../../../core/foundry/menus";
 import { SYSTEM_ID } from "../../../../core/foundry/names";
 import { orWarn } from "../../../../core/refusal";
 import type { Feature } from "../../../../core/ruleset";
 import { REQUEST_CARD } from "../../cards/request/request-card";
-import { onActorsChanged } from "./watch";
+// The writer must know these tasks before anyone has opened a ledger.
+import "../advancement/orders";
 
 // The types brand this value, which is what Foundry stores in a binding.
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
@@ -34,8 +34,6 @@ export const GM_SCREEN: Feature = {
         return isOffered();
       },
     });
-    // A waiting row shows odds, which follow its actor's wounds and gear.
-    onActorsChanged(() => redrawRecentCards());
   },
 };
 
