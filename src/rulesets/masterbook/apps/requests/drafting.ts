@@ -29,7 +29,7 @@ export function rowFor(actor: Actor.Implementation, skill: string): RequestRow {
   const { isNpc: npc } = requireMasterBook(actor);
   if (actor.pack) throw new Refusal("MBEZ.Request.InCompendium", { name: actor.name });
   const { label } = subjectOf(skill);
-  return { ...named(actor), id: foundry.utils.randomID(8), npc, skill, label, roll: null, rate: 0 };
+  return { ...named(actor), id: foundry.utils.randomID(8), npc, skill, label, dn: null, roll: null, rate: 0 };
 }
 
 /** For the `masterbook/gm/skill-options` partial: each attribute, and its skills under it. */

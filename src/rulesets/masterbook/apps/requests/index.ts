@@ -5,7 +5,7 @@ export interface RequestOptions {
   actors?: readonly Actor.Implementation[];
   /** A skill's key or an attribute's. Left out: Perception. */
   skill?: string;
-  /** Null asks for totals alone. */
+  /** Null asks for totals alone. Left out: the skill's own. */
   dn?: number | null;
   /** Left out, it follows the setting that hides the GM's numbers. */
   secret?: boolean;

@@ -6,9 +6,9 @@ import { type MasterBookActor, masterBookActorAt, requireMasterBook } from "../.
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
 import type { Modifier } from "../../rules/check";
 import { throwDice } from "../actor-roll";
-import { asModifiers } from "../modifier-fields";
+import { adjustRoll } from "../adjust-roll";
 import { preRoll } from "../pre-roll";
-import { type RequestCard, type RequestRow, rowIn, termsNow } from "./state";
+import { dnFor, isVoid, type RequestCard, type RequestRow, rowIn } from "./state";
 
 interface Rolling {
   actor: MasterBookActor;
@@ -33,23 +33,24 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
   roll(request) {
     const row = rowIn(request);
     if (row.roll) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    if (isVoid(row)) throw new NotOffered("MBEZ.Request.Gone", { name: row.name });
     const actor = requireMasterBook(requireOwner(request, row));
     requireTrained(actor, subjectOf(row.skill), request.user);
     requireAwake(actor, request.user);
     return async (showDice) => {
       const { claimed } = await import("./moments");
-      await rollRow(row, { actor, dn: request.card.dn, extra: claimed(row, request.args) }, showDice);
+      await rollRow(row, { actor, dn: dnFor(request.card, row), extra: claimed(row, request.args) }, showDice);
     };
   },
 
   rollRest(request) {
     requireGM(request);
-    const waiting = request.card.rows.filter((row) => !row.roll && termsNow(row));
+    const waiting = request.card.rows.filter((row) => !row.roll && !isVoid(row));
     if (!waiting.length) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     return async (showDice) => {
       for (const row of waiting) {
         const actor = masterBookActorAt(row.actor);
-        if (actor) await rollRow(row, { actor, dn: request.card.dn, extra: [] }, showDice);
+        if (actor) await rollRow(row, { actor, dn: dnFor(request.card, row), extra: [] }, showDice);
       }
     };
   },
@@ -66,7 +67,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     const { roll } = rowIn(request);
     requireGM(request);
     if (!roll) throw new NotOffered("MBEZ.Request.NotRolled");
-    return () => void (roll.modifiers = asModifiers(request.args.modifiers));
+    return () => adjustRoll(roll, { modifiers: request.args.modifiers });
   },
 
   adjust(request) {
@@ -74,6 +75,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     return () => {
       const { card, args } = request;
       card.dn = card.opposed || args.dn === null ? null : asInteger(args.dn);
+      if (card.dn !== null) for (const row of card.rows) row.dn = null;
       card.secret = asFlag(args.secret);
     };
   },

@@ -4,27 +4,33 @@ import type { VitalsEvent } from "../../rules/events";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { REQUEST_COMMANDS } from "./commands";
 import { rowView, succeeds } from "./row-view";
-import { hidesDn } from "./secrets";
-import { type RequestCard, requestSchema } from "./state";
+import { hidesRequestDn } from "./secrets";
+import { dnFor, isVoid, type RequestCard, requestSchema } from "./state";
 
 function slots({ rows }: RequestCard): Slots {
   return Object.fromEntries(rows.flatMap(({ id, roll }) => (roll ? [[id, roll]] : [])));
 }
 
+function hasDn(card: RequestCard): boolean {
+  return card.rows.some((row) => dnFor(card, row) !== null);
+}
+
 function difficulty(card: RequestCard): string {
   if (card.opposed) return t("MBEZ.Request.TieRule", { name: card.rows[0]?.name ?? "" });
-  if (card.dn === null) return t("MBEZ.Roll.NoDn");
-  if (hidesDn(card)) return t("MBEZ.Request.DnHidden");
+  if (!hasDn(card)) return t("MBEZ.Roll.NoDn");
+  if (hidesRequestDn(card)) return t("MBEZ.Request.DnHidden");
+  if (card.dn === null) return t("MBEZ.Request.OwnDns");
   return t(card.secret ? "MBEZ.Request.DnSecret" : "MBEZ.Request.DnOpen", { dn: numeral(card.dn) });
 }
 
 function tally(card: RequestCard): string {
-  const { rows } = card;
+  const rows = card.rows.filter((row) => !isVoid(row));
+  if (rows.length < (card.opposed ? 2 : 1)) return t("MBEZ.Request.Undecided");
   const waiting = rows.filter(({ roll }) => !roll).length;
   if (waiting) return t("MBEZ.Request.Waiting", { count: waiting, all: rows.length });
   const successes = rows.filter((row) => succeeds(card, row)).length;
   if (card.opposed) return t("MBEZ.Request.Wins", { name: rows[successes ? 0 : 1]?.name ?? "" });
-  return card.dn === null || rows.length < 2 ? "" : t("MBEZ.Request.Successes", { count: successes, all: rows.length });
+  return !hasDn(card) || rows.length < 2 ? "" : t("MBEZ.Request.Successes", { count: successes, all: rows.length });
 }
 
 const announced = new Set<string>();

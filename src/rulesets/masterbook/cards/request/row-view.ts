@@ -7,12 +7,12 @@ import type { ActorRoll } from "../actor-roll";
 import { diceView, dnView, lifePointButtons, outcomeView, totalView } from "../roll-view";
 import { skillResult } from "../skill-results";
 import { hidesMargin, hidesNumbers } from "./secrets";
-import { acts, oddsOf, type RequestCard, type RequestRow, rivalOf } from "./state";
+import { acts, dnFor, isVoid, oddsOf, type RequestCard, type RequestRow, rivalOf } from "./state";
 
 /** A row's roll with the DN that it faces now. The resister's faces none: it sets one. */
 function rollAsJudged(card: RequestCard, row: RequestRow): ActorRoll | null {
   const rival = rivalOf(card, row);
-  if (!row.roll || !rival) return row.roll && { ...row.roll, dn: card.dn };
+  if (!row.roll || !rival) return row.roll && { ...row.roll, dn: dnFor(card, row) };
   return { ...row.roll, dn: rival.roll && acts(card, row) ? opposingDn(rival.roll) : null };
 }
 
@@ -43,8 +43,8 @@ function rolledView(card: RequestCard, row: RequestRow, roll: ActorRoll): object
   const note =
     card.opposed && !acts(card, row)
       ? t("MBEZ.Request.SetsDn", { dn: opposingDn(roll) })
-      : skillResult({ title: "", skill, roll, rate, secretDn: false, against: [] });
-  return { ...sums, outcome: outcomeView(roll, false), note };
+      : skillResult({ skill, roll, rate });
+  return { ...sums, outcome: outcomeView(roll), note };
 }
 
 export function rowView(viewer: Viewer<RequestCard>, row: RequestRow): object {
@@ -52,6 +52,7 @@ export function rowView(viewer: Viewer<RequestCard>, row: RequestRow): object {
   const args = { slot: row.id };
   const heading = { name: row.name, label: card.opposed && row.label };
   const roll = rollAsJudged(card, row);
+  if (isVoid(row)) return { ...heading, note: t("MBEZ.Request.Gone", { name: row.name }) };
   if (!roll) {
     const button = offer("roll", args);
     return { ...heading, odds: oddsLine(card, row), roll: button, urgent: button?.blocked === "" && !user.isGM };

@@ -27,7 +27,9 @@ export interface RequestRow extends Named {
   /** A skill's key or an attribute's. */
   skill: string;
   label: string;
-  /** Null until it is rolled. It has no DN of its own: that is the card's. */
+  /** The DN that the skill itself sets for this actor, where the rows' differ and so the card has none. */
+  dn: number | null;
+  /** Null until it is rolled. It holds no DN: see `dnFor`. */
   roll: ActorRoll | null;
   /** The metres a round that a Running or Swimming roll adds to. */
   rate: number;
@@ -51,6 +53,7 @@ export function requestSchema(): Schema<RequestCard> {
     npc: flag(),
     skill: text(),
     label: text(),
+    dn: optionalInteger(),
     roll: optionalRecord(actorRollSchema()),
     rate: integer(),
   };
@@ -67,6 +70,15 @@ export function requestSchema(): Schema<RequestCard> {
 /** The row that a command's `slot` argument names. */
 export function rowIn({ card, args }: Request<RequestCard>): RequestRow {
   return card.rows.find(({ id }) => id === args.slot) ?? malformed();
+}
+
+export function dnFor(card: RequestCard, row: RequestRow): number | null {
+  return card.dn ?? row.dn;
+}
+
+/** A row that can never be rolled, since its actor or its skill is gone. */
+export function isVoid(row: RequestRow): boolean {
+  return !row.roll && !termsNow(row);
 }
 
 export function rivalOf(card: RequestCard, row: RequestRow): RequestRow | null {
@@ -86,7 +98,7 @@ export function termsNow({ actor, skill }: RequestRow): CheckTerms | null {
 export function oddsOf(card: RequestCard, row: RequestRow, terms = termsNow(row)): Odds | null {
   if (!terms) return null;
   const rival = rivalOf(card, row);
-  if (!rival) return checkOdds({ ...terms, dn: card.dn });
+  if (!rival) return checkOdds({ ...terms, dn: dnFor(card, row) });
   const other = rival.roll ?? termsNow(rival);
   return other && opposedOdds(terms, other, acts(card, row));
 }
