@@ -181,19 +181,20 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
     await doc.target(VERA);
     const aid = await roll(doc, DOC, "First Aid", [5, 4]);
     await expect(outcome(doc, aid)).toContainText("0 result points against DN 12");
+    await press(vera, aid, "Apply");
     await expectVitals(everyone, VERA, { wounds: 2 });
     await press(gm, aid, "Undo");
     await expectVitals(doc, VERA, { wounds: 3 });
     await expect(card(doc, aid)).toContainText("Not applied yet");
     await doc.expectAccessible(card(doc, aid));
-    await press(doc, aid, "Apply");
+    await press(vera, aid, "Apply");
     await expectVitals(everyone, VERA, { wounds: 2 });
 
     await expect(await open(doc, DOC, "[data-key=firstAid]")).toContainText("has had first aid");
-    await submit(doc, [9, 9]);
-    await expectNotice(doc, "has had first aid");
+    await button(card(vera, await submit(doc, [9, 9])), "Apply").click({ force: true });
+    await expectNotice(vera, "has had first aid");
     // 10 + 2 + 4 against a moderate wound's 12 is 4 result points: +2.
-    await roll(doc, DOC, "Medicine", [8, 7]);
+    await press(vera, await roll(doc, DOC, "Medicine", [8, 7]), "Apply");
     await expect.poll(() => gm.read(VERA, "system.condition.healingHelp")).toBe(2);
     await expectVitals(gm, VERA, { wounds: 2 });
   });

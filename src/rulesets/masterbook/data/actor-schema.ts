@@ -12,7 +12,7 @@ import {
 } from "../../../core/data/fields";
 import { type Attribute, ATTRIBUTES } from "../rules/attributes";
 import type { Lapse } from "../rules/lapses";
-import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS } from "../rules/vitals";
+import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS, type Rest } from "../rules/vitals";
 
 /** Targets for Active Effects, which apply before the numbers that these add to exist. */
 const BONUSES = ["toughness", "defence", "movement", "initiative"] as const;
@@ -56,6 +56,7 @@ export function masterBookSchema(startingLifePoints: number): Schema<MasterBookD
       slain: flag(),
       deadlySince: optionalDecimal(),
       healingSince: optionalDecimal(),
+      rests: list(record<Rest>({ seconds: decimal(), wounds: integer(), left: integer(), broken: flag() })),
       healingHelp: integer(),
       treated: flag(),
       painResisted: integer(0, { min: 0 }),

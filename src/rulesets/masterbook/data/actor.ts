@@ -1,4 +1,3 @@
-import { redrawRecentCards } from "../../../core/cards/log";
 import { actorAt, ActorModel } from "../../../core/data/actor-model";
 import { itemsOf } from "../../../core/data/item-model";
 import type { Options } from "../../../core/foundry/types";
@@ -6,6 +5,7 @@ import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { type Part, sumOf } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
+import { momentFor } from "../../../core/table/fight";
 import { ATTRIBUTES } from "../rules/attributes";
 import type { DefenceSkill } from "../rules/defence";
 import { VITALS_RULES, type VitalsEvent } from "../rules/events";
@@ -72,6 +72,11 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
     return grants(this.itemsInEffect, "healsFast");
   }
 
+  /** Now, on the clock that this actor's vitals go by. */
+  get time(): number {
+    return momentFor(this.parent).time;
+  }
+
   get stateRules(): StateRules<Vitals, VitalsEvent> {
     return VITALS_RULES;
   }
@@ -90,7 +95,7 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
   }
 
   protected override afterEdit(before: Vitals, after: Vitals): Vitals {
-    return afterChange(before, after, game.time.worldTime);
+    return afterChange(before, after, this.time);
   }
 
   get statuses(): Record<string, boolean> {
@@ -106,9 +111,19 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
     return item.system instanceof MasterBookItem;
   }
 
-  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
-    super._onUpdate(changed, options, userId);
-    if (foundry.utils.hasProperty(changed, "system.lifePoints.value")) redrawRecentCards();
+  /** One who arrives wounded starts to heal now, and not when the clock next moves. */
+  protected override async _preCreate(
+    data: Options,
+    options: Options,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { wounds, healingSince } = this.storedState;
+    const { worldTime } = game.time;
+    if (wounds)
+      this.parent.updateSource({
+        system: this.writeState({ healingSince: Math.min(healingSince ?? worldTime, worldTime) }),
+      });
   }
 }
 

@@ -4,7 +4,7 @@ import { takeHit } from "./harm";
 import { giveFirstAid, type Healing, healNaturally } from "./healing";
 import { withLapse } from "./lapses";
 import { elapse, endFight, withTimers } from "./time";
-import { ROUND_SECONDS, type Vitals, withinLimits } from "./vitals";
+import { ROUND_SECONDS, UNHURT, type Vitals, withinLimits } from "./vitals";
 
 /** What a card can do to an actor. These are stored in actors' histories, so their shapes are part of the format. */
 export type VitalsEvent =
@@ -51,7 +51,8 @@ function apply(vitals: Vitals, event: VitalsEvent, at: Moment): Vitals {
 
 export const VITALS_RULES: StateRules<Vitals, VitalsEvent> = {
   apply,
-  elapse,
+  // A history may begin with a state that was stored before some of these fields existed.
+  elapse: (vitals, at) => elapse({ ...UNHURT, ...vitals }, at),
   isCounter: (key) => key === "wounds" || key === "lifePoints",
   limit: withinLimits,
 };

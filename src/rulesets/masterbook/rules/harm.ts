@@ -1,4 +1,5 @@
 import type { DamageResult, Knockout } from "./damage-chart";
+import { keepRest } from "./healing";
 import { withTimers } from "./time";
 import { isKnockedOut, type Vitals, withinLimits } from "./vitals";
 
@@ -45,12 +46,11 @@ export function takeHit(vitals: Vitals, result: DamageResult, time: number): Vit
 
 /** What follows from new wounds or a new knockout, whether a hit or a hand edit brought them. */
 export function afterChange(before: Vitals, changed: Vitals, time: number): Vitals {
-  const vitals = { ...changed };
+  const vitals = { ...changed, ...keepRest(before, changed.wounds, time) };
   if (vitals.wounds > before.wounds) {
     // Rulings 21 and 22.
     vitals.painResisted = 0;
     vitals.treated = false;
-    vitals.healingSince = time;
   }
   if (isKnockedOut(vitals) && !isKnockedOut(before)) {
     vitals.oSince = time;

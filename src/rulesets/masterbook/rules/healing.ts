@@ -1,5 +1,5 @@
 import { withTimers } from "./time";
-import { canBeRevived, isDead, isKnockedOut, type Vitals } from "./vitals";
+import { canBeRevived, isDead, isKnockedOut, type Rest, type Vitals } from "./vitals";
 
 export const DAY_SECONDS = 24 * 60 * 60;
 
@@ -30,37 +30,85 @@ export function treatmentDn(treatment: Treatment, vitals: Vitals, time: number):
 export function giveFirstAid(vitals: Vitals, time: number): Vitals {
   if (treatmentDn("firstAid", vitals, time) === null) return vitals;
   const awake = isKnockedOut(vitals) ? { k: false, o: false } : {};
-  return withTimers({ ...vitals, ...awake, wounds: Math.max(0, vitals.wounds - 1), treated: true }, time);
+  const wounds = Math.max(0, vitals.wounds - 1);
+  return withTimers({ ...vitals, ...awake, ...keepRest(vitals, wounds, time), wounds, treated: true }, time);
 }
 
 export interface HealingRoll {
   dn: number;
-  /** The wait that comes before it. */
+  /** The time that it uses up. */
   seconds: number;
 }
 
 /** `fast` is Accelerated Healing, which takes the shorter of this wound's wait and the next lighter one's (ruling 23). */
-export function nextHealingRoll(vitals: Vitals, fast: boolean): HealingRoll | null {
-  const row = isDead(vitals) ? undefined : HEALING_CHART[vitals.wounds - 1];
+export function healingRoll(wounds: number, fast: boolean): HealingRoll | null {
+  const row = HEALING_CHART[wounds - 1];
   if (!row) return null;
-  const lighter = (fast && HEALING_CHART[vitals.wounds - 2]) || row;
+  const lighter = (fast && HEALING_CHART[wounds - 2]) || row;
   return { dn: row.dn, seconds: Math.min(row.days, lighter.days) * DAY_SECONDS };
 }
 
-/** How many waits at the present wound have passed by `time`. */
-export function healingRollsDue(vitals: Vitals, fast: boolean, time: number): number {
-  const next = nextHealingRoll(vitals, fast);
-  return next ? Math.max(0, Math.floor((time - (vitals.healingSince ?? time)) / next.seconds)) : 0;
+function presentRest({ wounds, healingSince }: Vitals, time: number): Rest {
+  return { seconds: Math.max(0, time - (healingSince ?? time)), wounds, left: wounds, broken: false };
 }
 
-/** One or more natural healing rolls: the time that they stood for, and the wounds that they healed. */
+/** Ruling 22: when anything but a healing roll changes the wounds, the rolls that are owed stay as they were. */
+export function keepRest(before: Vitals, wounds: number, time: number): Partial<Vitals> {
+  if (wounds === before.wounds) return {};
+  if (!wounds || !before.wounds) return { rests: [], healingSince: time };
+  const ended = { ...presentRest(before, time), broken: wounds > before.wounds || isDead(before) };
+  const mayHoldRoll = ended.seconds >= DAY_SECONDS || before.rests.at(-1)?.broken === false;
+  const rests = mayHoldRoll ? [...before.rests, ended] : before.rests;
+  return {
+    rests: rests.map((rest) => ({ ...rest, left: Math.min(rest.left, wounds) })),
+    healingSince: mayHoldRoll || ended.broken ? time : before.healingSince,
+  };
+}
+
+export interface OwedHealing {
+  next: HealingRoll;
+  /** How many rolls there are if all fail. A success changes the wait. */
+  count: number;
+}
+
+/** The natural healing rolls that are owed at `time`: those that the patient would have made, rolling each when due. */
+export function owedHealing(vitals: Vitals, fast: boolean, time: number): OwedHealing | null {
+  if (!vitals.wounds || isDead(vitals)) return null;
+  let next: HealingRoll | null = null;
+  let [count, start, waitingSince] = [0, 0, 0];
+  for (const { seconds, wounds, left, broken } of [...vitals.rests, presentRest(vitals, time)]) {
+    const end = start + seconds;
+    const roll = left > 0 ? healingRoll(wounds, fast) : null;
+    const first = Math.max(start, waitingSince + (roll?.seconds ?? 0));
+    if (roll && first <= end) {
+      const more = Math.floor((end - first) / roll.seconds);
+      next ??= { dn: roll.dn, seconds: first };
+      count += 1 + more;
+      waitingSince = first + more * roll.seconds;
+    }
+    if (broken) waitingSince = end;
+    start = end;
+  }
+  return next && { next, count };
+}
+
+/** One or more natural healing rolls: the time that they used up, and the wounds that they healed. */
 export interface Healing {
   seconds: number;
   wounds: number;
 }
 
-export function healNaturally(vitals: Vitals, { seconds, wounds }: Healing, time: number): Vitals {
+export function healNaturally(vitals: Vitals, healing: Healing, time: number): Vitals {
   if (isDead(vitals)) return vitals;
-  const healingSince = (vitals.healingSince ?? time) + seconds;
-  return withTimers({ ...vitals, wounds: Math.max(0, vitals.wounds - wounds), healingSince, healingHelp: 0 }, time);
+  const healed = (wounds: number): number => Math.max(0, wounds - healing.wounds);
+  const wounds = healed(vitals.wounds);
+  const rests: Rest[] = [];
+  let toUse = healing.seconds;
+  for (const rest of wounds ? vitals.rests : []) {
+    const seconds = Math.max(0, rest.seconds - toUse);
+    toUse -= rest.seconds - seconds;
+    if (seconds || rests.length) rests.push({ ...rest, seconds, wounds: healed(rest.wounds), left: healed(rest.left) });
+  }
+  const healingSince = (vitals.healingSince ?? time) + toUse;
+  return withTimers({ ...vitals, wounds, rests, healingSince, healingHelp: 0 }, time);
 }

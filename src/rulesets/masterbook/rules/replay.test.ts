@@ -57,13 +57,13 @@ test("any story leaves a valid state", () => {
     expect(Number.isInteger(state.wounds) && state.wounds >= 0).toBe(true);
     expect([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]).toContain(state.lifePoints);
     if (!state.wounds) expect([state.painResisted, state.healingHelp]).toEqual([0, 0]);
+    expect(state.healingSince !== null).toBe(state.wounds > 0);
     const timers = [
       [state.k, state.kSince, 1800 + 60],
       [state.o, state.oSince, state.k ? 60 : 10],
       [state.knockdown, state.knockdownSince, 10],
       [state.defenceSkill !== "", state.defenceSince, 10],
       [state.wounds >= 6, state.deadlySince, Infinity],
-      [state.wounds > 0, state.healingSince, Infinity],
     ];
     for (const [running, since, longest] of timers) {
       expect(since !== null).toBe(running);

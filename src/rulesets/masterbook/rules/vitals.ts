@@ -9,7 +9,17 @@ export const MAX_WOUNDS = 99;
 
 export const ROUND_SECONDS = 10;
 
-/** What fights, healing and time do to an actor besides the counters. Each `…Since` is a world time, or null. */
+/** A stretch of time at one number of wounds, whose healing rolls had not all been made when the wounds changed. */
+export interface Rest {
+  seconds: number;
+  wounds: number;
+  /** How many of those wounds the patient still has. */
+  left: number;
+  /** It ended in a new wound, so a wait that was not over is lost. */
+  broken: boolean;
+}
+
+/** What fights, healing and time do to an actor besides the counters. Each `…Since` is a time on the actor's clock, or null. */
 export interface Condition {
   k: boolean;
   kSince: number | null;
@@ -21,8 +31,10 @@ export interface Condition {
   /** Marked dead by hand, whatever the wounds. */
   slain: boolean;
   deadlySince: number | null;
-  /** The start of the wait for the next natural healing roll. */
+  /** The start of the time at the present wounds that no natural healing roll has used. */
   healingSince: number | null;
+  /** The unused time from before that, oldest first. */
+  rests: Rest[];
   /** Medicine's help, waiting for the next natural healing roll. */
   healingHelp: number;
   /** First aid has worked since the last hurt. */
@@ -52,6 +64,7 @@ export const UNHURT: Readonly<Condition> = Object.freeze({
   slain: false,
   deadlySince: null,
   healingSince: null,
+  rests: [],
   healingHelp: 0,
   treated: false,
   painResisted: 0,

@@ -1,27 +1,42 @@
+/** The two ways to a natural healing card: the clock, and the sheet. */
 import { postCard } from "../../../../core/cards/log";
 import { named } from "../../../../core/cards/named";
+import { sendCommand } from "../../../../core/commands/send";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LIST } from "../../../../core/limits";
-import { actorsInPlay } from "../../../../core/table/actors";
+import { Refusal } from "../../../../core/refusal";
+import { actorsInPlay, nameOf } from "../../../../core/table/actors";
 import type { RecoveryCard } from "../../cards/recovery/state";
-import { masterBookActor } from "../../data/actor";
-import { healingRollsDue } from "../../rules/healing";
+import { type MasterBookActor, masterBookActor } from "../../data/actor";
+import { owedHealing } from "../../rules/healing";
 
-/** Posts one card for everyone who had a healing roll come due between two times. */
-export async function offerRecovery(from: number, until: number): Promise<void> {
-  const patients = actorsInPlay()
-    .flatMap((actor) => masterBookActor(actor) ?? [])
-    .filter(
-      ({ state, healsFast }) => healingRollsDue(state, healsFast, until) > healingRollsDue(state, healsFast, from),
-    )
-    .map((model) => ({ ...named(model.parent), npc: model.isNpc, attempts: [] }))
-    .sort((a, b) => Number(a.npc) - Number(b.npc))
-    .slice(0, MAX_LIST);
-  if (!patients.length) return;
-  await postCard<RecoveryCard>({
+function postRecovery(models: readonly MasterBookActor[]): Promise<ChatMessage.Implementation> {
+  const patients = models.map((model) => ({ ...named(model.parent), npc: model.isNpc, attempts: [] }));
+  return postCard<RecoveryCard>({
     type: "recovery",
-    card: { until, patients },
+    card: { until: game.time.worldTime, patients },
     summary: t("MBEZ.Recovery.Title"),
     visibility: patients.every(({ npc }) => npc) ? "gm" : "public",
   });
+}
+
+/** Offers their rolls to all who had one come due in the last so many seconds. */
+export async function offerRecovery(seconds: number): Promise<void> {
+  const patients = actorsInPlay()
+    .flatMap((actor) => masterBookActor(actor) ?? [])
+    .filter(({ state, healsFast, time }) => {
+      const owedAt = (at: number): number => owedHealing(state, healsFast, at)?.count ?? 0;
+      return owedAt(time) > owedAt(time - seconds);
+    })
+    .sort((a, b) => Number(a.isNpc) - Number(b.isNpc));
+  for (let first = 0; first < patients.length; first += MAX_LIST) {
+    await postRecovery(patients.slice(first, first + MAX_LIST));
+  }
+}
+
+/** The card is the user's own, so it needs no GM. */
+export async function rollOwedHealing(model: MasterBookActor, all: boolean): Promise<void> {
+  const { parent: actor, state, healsFast, time } = model;
+  if (!owedHealing(state, healsFast, time)) throw new Refusal("MBEZ.Refusal.NothingDue", { name: nameOf(actor) });
+  await sendCommand(await postRecovery([model]), "roll", { patient: actor.uuid, count: 0, all });
 }

@@ -1,13 +1,17 @@
 import { choose } from "../../../../core/apps/choose";
+import { cardOf } from "../../../../core/cards/card-model";
 import { postCard } from "../../../../core/cards/log";
 import { named } from "../../../../core/cards/named";
 import { sendCommand } from "../../../../core/commands/send";
 import { t } from "../../../../core/foundry/i18n";
 import { orWarn } from "../../../../core/refusal";
-import { nameOf } from "../../../../core/table/actors";
+import { labelOf } from "../../../../core/table/actors";
 import { targetedTokens } from "../../../../core/table/tokens";
 import { throwDice } from "../../cards/actor-roll";
-import { firstAidObjection, requireTreatable, type TreatmentCard } from "../../cards/treatment-card";
+import { isConcealed } from "../../cards/secrets";
+import { firstAidObjection, requireTreatable } from "../../cards/recovery/treatment-checks";
+import type { TreatmentCard } from "../../cards/recovery/treatment-state";
+import { treatmentTitle } from "../../cards/recovery/treatment-view";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
 import { type Treatment, treatmentDn } from "../../rules/healing";
@@ -16,7 +20,7 @@ import { type RollOptions, setUpRoll } from "../roll-dialog";
 
 /** Resist Pain is for oneself; the other two are for whoever is targeted and hurt. */
 export function patientsFor(actor: MasterBookActor, skill: string): MasterBookActor[] {
-  if (skill === "resistPain") return treatmentDn(skill, actor.state, game.time.worldTime) === null ? [] : [actor];
+  if (skill === "resistPain") return treatmentDn(skill, actor.state, actor.time) === null ? [] : [actor];
   const targets = targetedTokens().flatMap((token) => (token.actor ? [requireMasterBook(token.actor)] : []));
   return targets.filter(({ state }) => state.wounds > 0 || isKnockedOut(state) || isDead(state));
 }
@@ -24,14 +28,19 @@ export function patientsFor(actor: MasterBookActor, skill: string): MasterBookAc
 /** Medicine can give first aid or help with healing. First aid is offered first until the patient has had it. */
 async function chooseTreatment(
   skill: string,
-  { state }: MasterBookActor,
+  { state, time, parent, isNpc }: MasterBookActor,
   { skipDialog }: RollOptions,
 ): Promise<Treatment | null> {
   if (skill !== "medicine") return skill === "resistPain" ? "resistPain" : "firstAid";
   const order = state.treated ? (["medicine", "firstAid"] as const) : (["firstAid", "medicine"] as const);
+  const isSecret = isConcealed({ actor: parent.uuid, npc: isNpc });
   const choices = order.flatMap((value) => {
-    const dn = treatmentDn(value, state, game.time.worldTime);
-    return dn === null ? [] : [{ value, label: t(`MBEZ.Treatment.Choice.${value}`, { dn }) }];
+    const dn = treatmentDn(value, state, time);
+    if (dn === null) return [];
+    return {
+      value,
+      label: t(isSecret ? `MBEZ.Treatment.SecretChoice.${value}` : `MBEZ.Treatment.Choice.${value}`, { dn }),
+    };
   });
   return choices.length ? choose(t("MBEZ.Treatment.Which"), skipDialog ? choices.slice(0, 1) : choices) : "firstAid";
 }
@@ -49,17 +58,18 @@ export async function treat(
 
   const patient = await choose(
     t("MBEZ.Treatment.Patient"),
-    patients.map((value) => ({ value, label: nameOf(value.parent) })),
+    patients.map((value) => ({ value, label: labelOf(value.parent) })),
   );
   const treatment = patient && (await chooseTreatment(skill, patient, options));
   if (!patient || !treatment) return null;
-  const name = nameOf(patient.parent);
-  const chartDn = requireTreatable(treatment, patient.state, name);
-  const title = treatment === "resistPain" ? subject.label : t("MBEZ.Treatment.Title", { label: subject.label, name });
-  const terms = { ...termsFor(actor, subject), dn: options.dn ?? chartDn };
+  const about = { title: subject.label, treatment, patient: named(patient.parent) };
+  const chartDn = requireTreatable(treatment, patient, about.patient.name);
+  const dnFrom = [{ ...about.patient, npc: patient.isNpc }];
+  const terms = { ...termsFor(actor, subject), dn: options.dn ?? chartDn, dnFrom };
   const objection =
-    treatment === "firstAid" ? firstAidObjection(actor.parent.uuid, named(patient.parent), patient.state) : null;
-  const setup = await setUpRoll(actor, { ...subject, label: title }, terms, options, { hint: objection?.message });
+    treatment === "firstAid" ? firstAidObjection(actor.parent.uuid, about.patient, patient.state) : null;
+  const label = treatmentTitle(about);
+  const setup = await setUpRoll(actor, { ...subject, label }, terms, options, { hint: objection?.message });
   if (!setup) return null;
 
   const { roll, dice } = await throwDice(
@@ -67,15 +77,17 @@ export async function treat(
     { ...setup.terms, dn: setup.terms.dn ?? chartDn },
     setup.visibility !== "blind",
   );
+  const again = treatment === "firstAid" && patient.state.treated;
   const message = await postCard<TreatmentCard>({
     type: "treatment",
-    card: { title, treatment, roll, patient: named(patient.parent), applied: false, again: false },
-    summary: title,
+    card: { ...about, roll, occasion: { time: patient.time, chartDn }, applied: false, again },
+    summary: subject.label,
     actor: actor.parent,
     rolls: [dice],
     visibility: setup.visibility,
   });
-  // Help needs nobody's consent. If it cannot land now, the card keeps an Apply button.
-  await orWarn(() => sendCommand(message, "apply"));
+  // If it cannot land now, the card keeps an Apply button. A refusal would tell a blind roller that they succeeded.
+  const apply = cardOf(message)?.viewer.offer("apply");
+  if (apply && (message.isContentVisible || !apply.blocked)) await orWarn(() => sendCommand(message, "apply"));
   return message;
 }

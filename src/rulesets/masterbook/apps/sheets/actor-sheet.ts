@@ -1,10 +1,14 @@
 import { BaseActorSheet } from "../../../../core/apps/actor-sheet";
 import { itemAt } from "../../../../core/apps/item-actions";
+import { hooks, type RenderOptions } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { TraitModel } from "../../data/traits";
 import { DEFENCE_SKILLS } from "../../rules/defence";
+import { owedHealing } from "../../rules/healing";
 import { needsChoice } from "../../rules/trait-choice";
+import { canBeRevived } from "../../rules/vitals";
+import { rollOwedHealing } from "../fight/recovery";
 import { shortcutDragData } from "../shortcuts/drag";
 
 /** What the character and NPC sheets share: everything but their layout. */
@@ -16,16 +20,38 @@ export abstract class MasterBookSheet extends BaseActorSheet {
       attack: MasterBookSheet.#attack,
       defend: MasterBookSheet.#defend,
       dealDamage: MasterBookSheet.#dealDamage,
+      heal: MasterBookSheet.#heal,
       useItem: MasterBookSheet.#useItem,
     },
   };
+
+  #clockListener = 0;
+  #timedAsDrawn = "";
 
   get model(): MasterBookActor {
     return requireMasterBook(this.actor);
   }
 
   protected async gameContext(): Promise<object> {
-    return (await import("./actor-context")).actorContext(this.model);
+    const { actorContext } = await import("./actor-context");
+    this.#timedAsDrawn = this.#timed;
+    return actorContext(this.model);
+  }
+
+  /** What the clock changes on the sheet with no update to the actor. */
+  get #timed(): string {
+    const { state, healsFast, time } = this.model;
+    return JSON.stringify([owedHealing(state, healsFast, time), canBeRevived(state, time)]);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#clockListener = hooks.on("updateWorldTime", () => this.#timed !== this.#timedAsDrawn && void this.render());
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    Hooks.off("updateWorldTime", this.#clockListener);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
@@ -68,6 +94,10 @@ export abstract class MasterBookSheet extends BaseActorSheet {
     const skill = DEFENCE_SKILLS.find((key) => key === dataset.skill);
     const { declareDefence } = await import("../declare-defence");
     if (this.isEditable && skill) await orWarn(() => declareDefence(this.model, skill));
+  }
+
+  static async #heal(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    if (this.isEditable) await orWarn(() => rollOwedHealing(this.model, "all" in dataset));
   }
 
   static async #dealDamage(this: MasterBookSheet): Promise<void> {

@@ -7,6 +7,7 @@ import type { Derived } from "../../data/derived";
 import { NpcModel } from "../../data/npc";
 import { skillLabel } from "../../data/skills";
 import { DEFENCE_SKILLS } from "../../rules/defence";
+import { owedHealing } from "../../rules/healing";
 import { GAITS } from "../../rules/movement";
 import { knockdownPenalty, woundPenalty } from "../../rules/penalties";
 import { canBeRevived, DEADLY_WOUNDS, isDead, isUnconscious, MAX_LIFE_POINTS, type Vitals } from "../../rules/vitals";
@@ -19,14 +20,19 @@ function pips(count: number, filled: number, label: (pip: number) => string): ob
   });
 }
 
-function consequences(vitals: Vitals): string {
-  if (canBeRevived(vitals, game.time.worldTime)) return t("MBEZ.Sheet.Revivable");
+function consequences(vitals: Vitals, time: number): string {
+  if (canBeRevived(vitals, time)) return t("MBEZ.Sheet.Revivable");
   if (isDead(vitals)) return t("MBEZ.Status.dead");
   if (isUnconscious(vitals)) return t("MBEZ.Status.unconscious");
   const physical = woundPenalty(vitals, "prowess") + knockdownPenalty(vitals, "prowess");
   const other = woundPenalty(vitals, "wits");
   if (other) return t("MBEZ.Sheet.PenaltyAll", { physical, other });
   return physical ? t("MBEZ.Sheet.PenaltyPhysical", { physical }) : "";
+}
+
+function healingNote({ state, healsFast, time }: MasterBookActor): object | null {
+  const owed = owedHealing(state, healsFast, time);
+  return owed && { text: counted("MBEZ.Recovery.Owed", owed.count), dn: owed.next.dn };
 }
 
 export function vitalsContext(actor: MasterBookActor): object {
@@ -41,7 +47,8 @@ export function vitalsContext(actor: MasterBookActor): object {
   return {
     vitals,
     severity: vitals.wounds ? t(`MBEZ.Severity.${Math.min(vitals.wounds, DEADLY_WOUNDS)}`) : t("MBEZ.Sheet.Unwounded"),
-    consequences: consequences(vitals),
+    consequences: consequences(vitals, actor.time),
+    healing: healingNote(actor),
     woundPips: pips(DEADLY_WOUNDS, vitals.wounds, (pip) => t(`MBEZ.Severity.${pip}`)),
     lifePips: pips(MAX_LIFE_POINTS, vitals.lifePoints, (pip) => counted("MBEZ.LifePoint.Count", pip)),
     marks: (["k", "o", "knockdown"] as const).map((key) => ({

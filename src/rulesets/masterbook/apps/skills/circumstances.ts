@@ -8,6 +8,8 @@ import { attributeLabel, skillLabel } from "../../data/skills";
 import { baseDn, opposedDn, type Opposition, skillChart } from "../../rules/skill-charts";
 
 export interface Opponent extends Part {
+  actor: string;
+  name: string;
   npc: boolean;
 }
 
@@ -28,7 +30,8 @@ function opponentsOf(
   const opponents = tokens.flatMap((token) => {
     const target = masterBookActor(token.actor);
     if (!target || target.parent === actor.parent) return [];
-    return { label: token.name, value: opposedDn(opposition, target), npc: target.isNpc };
+    const { name } = token;
+    return { label: name, value: opposedDn(opposition, target), actor: target.parent.uuid, name, npc: target.isNpc };
   });
   return opponents.toSorted((a, b) => b.value - a.value);
 }
@@ -37,6 +40,11 @@ function oppositionHint({ attributes, skill }: Opposition, opponents: readonly O
   const either = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" });
   const ratings = { attribute: either.format(attributes.map(attributeLabel)), skill: skillLabel(skill) };
   return t(opponents.length ? "MBEZ.Opposed.Targeted" : "MBEZ.Opposed.Untargeted", ratings);
+}
+
+/** These two are a plain roll only when nobody who is hurt is targeted. */
+function patientHint(skill: string): string {
+  return skill === "firstAid" || skill === "medicine" ? t("MBEZ.Treatment.NoPatient") : "";
 }
 
 export function circumstancesOf(
@@ -51,6 +59,6 @@ export function circumstancesOf(
     opponents,
     difficulties: Object.entries(difficulties).map(([key, value]) => ({ label: t(`MBEZ.SkillChart.${key}`), value })),
     offered: chartTickBoxes(skill),
-    hint: opposed ? oppositionHint(opposed, opponents) : "",
+    hint: opposed ? oppositionHint(opposed, opponents) : patientHint(skill),
   };
 }

@@ -1,15 +1,27 @@
-import type { CardKind, Request } from "../../../../core/cards/card-kind";
-import { asFlag } from "../../../../core/commands/args";
-import { requireGM, requireOwner } from "../../../../core/commands/rights";
+import type { CardKind, Command, Effect, Request } from "../../../../core/cards/card-kind";
+import { asFlag, malformed } from "../../../../core/commands/args";
+import { requireActor, requireGM, requireOwner } from "../../../../core/commands/rights";
 import { MAX_LIST } from "../../../../core/limits";
 import { NotOffered, Refusal } from "../../../../core/refusal";
 import { requireMasterBook } from "../../data/actor";
 import type { VitalsEvent } from "../../rules/events";
 import { healNaturally } from "../../rules/healing";
+import { isDead } from "../../rules/vitals";
 import { type ActorRoll, throwDice } from "../actor-roll";
-import { asAdjustment, askAdjustment } from "../adjust-roll";
+import { adjustRoll, askAdjustment } from "../adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
-import { dueRoll, healingOf, type Patient, patientIn, type RecoveryCard, recoverySchema, slotOf } from "./state";
+import { pastEffect } from "./past-effect";
+import {
+  dueRoll,
+  effectKeyOf,
+  healingOf,
+  heals,
+  type Patient,
+  patientIn,
+  type RecoveryCard,
+  recoverySchema,
+  slotOf,
+} from "./state";
 import { recoveryView } from "./view";
 
 function slots({ patients }: RecoveryCard, lastOnly = false): Slots {
@@ -35,41 +47,66 @@ function patientAsShown(request: Request<RecoveryCard>): Patient {
   return patient;
 }
 
-/** The natural healing rolls that a move of the clock has brought due, however many. */
+/** One entry for all the rolls of one click, or a long rest would push everything else out of the history. */
+function healingEffects({ actor, attempts }: Patient): Effect<VitalsEvent>[] {
+  return [...new Set(attempts.map(({ batch }) => batch))].map((batch) => ({
+    key: effectKeyOf(batch),
+    actor,
+    event: { type: "naturalHealing", ...healingOf(attempts.filter((attempt) => attempt.batch === batch)) },
+  }));
+}
+
+/** A Life Point must be able to turn the roll: to heal a wound when it is spent, or to undo that when it cancels. */
+function turning(command: "spend" | "cancel"): Command<RecoveryCard> {
+  return (request) => {
+    const { card, args, message } = request;
+    const step = lifePoints.commands[command]?.(request) ?? malformed();
+    const patient = card.patients.find((each) => slotOf(each, each.attempts.length - 1) === args.slot) ?? malformed();
+    const last = patient.attempts.at(-1) ?? malformed();
+    const healsAlone = heals({ ...last, roll: { ...last.roll, lifePoint: "" } });
+    if (healsAlone || (command === "cancel" && !heals(last))) throw new NotOffered("MBEZ.Treatment.NothingToBuy");
+
+    const model = requireMasterBook(requireActor(patient));
+    const past = pastEffect(model, message, effectKeyOf(last.batch));
+    const { state } = model;
+    if (
+      past?.after.wounds !== state.wounds ||
+      isDead(state) ||
+      past.later.some(({ type }) => type === "naturalHealing")
+    ) {
+      throw new Refusal("MBEZ.Recovery.MovedOn", { name: patient.name });
+    }
+    return step;
+  };
+}
+
+/** Natural healing rolls. Any card that names a patient offers all that they are owed. */
 export const RECOVERY_CARD: CardKind<RecoveryCard, VitalsEvent> = {
   template: "masterbook/cards/recovery",
   schema: recoverySchema,
   view: recoveryView,
-  effects: (card) => [
-    ...lifePointEffects(slots(card)),
-    // One entry for all of a patient's rolls, or a long rest would push everything else out of their history.
-    ...card.patients
-      .filter(({ attempts }) => attempts.length)
-      .map(({ actor, attempts }) => ({
-        key: "healing",
-        actor,
-        event: { type: "naturalHealing", ...healingOf(attempts) } as const,
-      })),
-  ],
+  effects: (card) => [...lifePointEffects(slots(card)), ...card.patients.flatMap(healingEffects)],
 
   commands: {
     ...lifePoints.commands,
+    spend: turning("spend"),
+    cancel: turning("cancel"),
     roll(request) {
-      const { card, args } = request;
-      const all = asFlag(args.all);
+      const all = asFlag(request.args.all);
       const patient = patientAsShown(request);
       const actor = requireMasterBook(requireOwner(request, patient));
-      if (!dueRoll(card, actor, actor.state)) throw new NotOffered("MBEZ.Refusal.NothingDue", { name: patient.name });
-      if (patient.attempts.length >= MAX_LIST) throw new Refusal("MBEZ.Refusal.CardFull", { limit: MAX_LIST });
+      if (!dueRoll(actor, actor.state)) throw new NotOffered("MBEZ.Refusal.NothingDue", { name: patient.name });
+      if (patient.attempts.length >= MAX_LIST) throw new Refusal("MBEZ.Recovery.CardFull", { limit: MAX_LIST });
       return async (showDice) => {
+        const batch = patient.attempts.length;
         let vitals = actor.state;
-        for (let due = dueRoll(card, actor, vitals); due; due = dueRoll(card, actor, vitals)) {
+        for (let due = dueRoll(actor, vitals); due; due = dueRoll(actor, vitals)) {
           const { roll, dice } = await throwDice(actor, due.terms);
-          const attempt = { roll, seconds: due.seconds };
+          const attempt = { roll, seconds: due.seconds, batch };
           const count = patient.attempts.push(attempt);
           if (!all) showDice(dice);
           if (!all || count >= MAX_LIST) break;
-          vitals = healNaturally(vitals, healingOf([attempt]), game.time.worldTime);
+          vitals = healNaturally(vitals, healingOf([attempt]), actor.time);
         }
       };
     },
@@ -83,7 +120,7 @@ export const RECOVERY_CARD: CardKind<RecoveryCard, VitalsEvent> = {
     adjust(request) {
       requireGM(request);
       const roll = lastRoll(request);
-      return () => void Object.assign(roll, asAdjustment(request.args));
+      return () => adjustRoll(roll, request.args);
     },
   },
 

@@ -2,21 +2,23 @@
 import type { Request } from "../../../../core/cards/card-kind";
 import { namedSchema } from "../../../../core/cards/named";
 import type { Named } from "../../../../core/commands/rights";
-import { decimal, flag, list, record, type Schema } from "../../../../core/data/fields";
+import { decimal, flag, integer, list, record, type Schema } from "../../../../core/data/fields";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
 import { sum, withoutZeros } from "../../../../core/rules/parts";
 import type { MasterBookActor } from "../../data/actor";
 import { subjectOf, termsFor } from "../../data/terms";
 import { checkOutcome, type CheckTerms, type Modifier } from "../../rules/check";
-import { type Healing, healingRollsDue, nextHealingRoll } from "../../rules/healing";
+import { type Healing, owedHealing } from "../../rules/healing";
 import type { Vitals } from "../../rules/vitals";
 import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
 export interface Attempt {
   roll: ActorRoll;
-  /** The wait that it stood for. */
+  /** The time that it used up. */
   seconds: number;
+  /** Rolls made by one click share this number, and one entry in the patient's history. */
+  batch: number;
 }
 
 export interface Patient extends Named {
@@ -25,13 +27,13 @@ export interface Patient extends Named {
 }
 
 export interface RecoveryCard {
-  /** The world time up to which this card offers rolls. */
+  /** The world time when it was posted. */
   until: number;
   patients: Patient[];
 }
 
 export function recoverySchema(): Schema<RecoveryCard> {
-  const attempts = list(record<Attempt>({ roll: record(actorRollSchema()), seconds: decimal() }));
+  const attempts = list(record<Attempt>({ roll: record(actorRollSchema()), seconds: decimal(), batch: integer() }));
   return { until: decimal(), patients: list(record<Patient>({ ...namedSchema(), npc: flag(), attempts })) };
 }
 
@@ -49,18 +51,18 @@ export function healingOf(attempts: readonly Attempt[]): Healing {
   return { seconds: sum(attempts.map(({ seconds }) => seconds)), wounds: attempts.filter(heals).length };
 }
 
+export function effectKeyOf(batch: number): string {
+  return batch ? `healing${batch}` : "healing";
+}
+
 export function slotOf(patient: Patient, index: number): string {
   return `${patient.actor}/${index}`;
 }
 
 /** The roll that is due next, or null. */
-export function dueRoll(
-  card: RecoveryCard,
-  actor: MasterBookActor,
-  vitals: Vitals,
-): { terms: CheckTerms; seconds: number } | null {
-  const next = nextHealingRoll(vitals, actor.healsFast);
-  if (!next || !healingRollsDue(vitals, actor.healsFast, Math.min(card.until, game.time.worldTime))) return null;
+export function dueRoll(actor: MasterBookActor, vitals: Vitals): { terms: CheckTerms; seconds: number } | null {
+  const next = owedHealing(vitals, actor.healsFast, actor.time)?.next;
+  if (!next) return null;
   const terms = termsFor(actor, { ...subjectOf("brawn"), healing: true });
   const help = withoutZeros<Modifier>([{ label: t("MBEZ.Recovery.Help"), value: vitals.healingHelp, on: "total" }]);
   return { terms: { ...terms, dn: next.dn, modifiers: [...terms.modifiers, ...help] }, seconds: next.seconds };

@@ -5,6 +5,7 @@ import { masterBookActorAt } from "../../data/actor";
 import { checkOdds, checkOutcome, dnOf } from "../../rules/check";
 import { DAY_SECONDS } from "../../rules/healing";
 import { diceView, lifePointButtons, totalView } from "../roll-view";
+import { hidesDn } from "../secrets";
 import { dueRoll, healingOf, heals, type Patient, type RecoveryCard, slotOf } from "./state";
 
 export function recoveryView(viewer: Viewer<RecoveryCard>): object | null {
@@ -14,7 +15,7 @@ export function recoveryView(viewer: Viewer<RecoveryCard>): object | null {
 }
 
 function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): object {
-  const { offer, card } = viewer;
+  const { offer } = viewer;
   const { attempts, name } = patient;
   const args = { patient: patient.actor };
   const counted = { ...args, count: attempts.length };
@@ -23,8 +24,8 @@ function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): object {
     name,
     attempts: attempts.map((attempt, index) => ({
       healed: heals(attempt),
-      text: t("MBEZ.Recovery.Day", {
-        day: healingOf(attempts.slice(0, index + 1)).seconds / DAY_SECONDS,
+      text: t(hidesDn(attempt.roll) ? "MBEZ.Recovery.SecretDay" : "MBEZ.Recovery.Day", {
+        day: Math.ceil(healingOf(attempts.slice(0, index + 1)).seconds / DAY_SECONDS),
         total: checkOutcome(attempt.roll).total,
         dn: dnOf(attempt.roll) ?? 0,
       }),
@@ -32,7 +33,7 @@ function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): object {
     dice: last && diceView(last),
     total: last && totalView(last),
     lifePoints: last && lifePointButtons(viewer, slotOf(patient, attempts.length - 1), last),
-    due: dueText(card, patient),
+    due: dueText(patient),
     roll: offer("roll", counted),
     rollAll: offer("roll", { ...counted, all: true }),
     undo: offer("undo", counted),
@@ -40,11 +41,11 @@ function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): object {
   };
 }
 
-function dueText(card: RecoveryCard, patient: Patient): string {
+function dueText(patient: Patient): string {
   const actor = masterBookActorAt(patient.actor);
-  const terms = actor && dueRoll(card, actor, actor.state)?.terms;
+  const terms = actor && dueRoll(actor, actor.state)?.terms;
   const odds = terms && checkOdds(terms);
-  if (!odds) return "";
+  if (!odds) return patient.attempts.length ? "" : t("MBEZ.Recovery.NoneDue");
   return t("MBEZ.Recovery.Due", {
     dn: dnOf(terms) ?? 0,
     plain: percent(odds.plain),

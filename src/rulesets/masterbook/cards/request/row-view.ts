@@ -43,7 +43,7 @@ function rolledView(card: RequestCard, row: RequestRow, roll: ActorRoll): object
   const note =
     card.opposed && !acts(card, row)
       ? t("MBEZ.Request.SetsDn", { dn: opposingDn(roll) })
-      : skillResult({ skill, roll, rate });
+      : skillResult({ title: "", skill, roll, rate });
   return { ...sums, outcome: outcomeView(roll), note };
 }
 

@@ -1,0 +1,62 @@
+/** What a treatment card stores. */
+import { namedSchema } from "../../../../core/cards/named";
+import type { Named } from "../../../../core/commands/rights";
+import {
+  choice,
+  decimal,
+  flag,
+  integer,
+  optionalRecord,
+  record,
+  type Schema,
+  text,
+} from "../../../../core/data/fields";
+import { type Check, checkOutcome } from "../../rules/check";
+import type { VitalsEvent } from "../../rules/events";
+import { type Treatment, TREATMENTS } from "../../rules/healing";
+import { specialResult } from "../../rules/success";
+import { treatmentEvent } from "../../rules/treatment";
+import { type ActorRoll, actorRollSchema } from "../actor-roll";
+
+export const EFFECT_KEY = "treatment";
+
+interface Occasion {
+  /** When it was rolled, on the patient's clock. */
+  time: number;
+  /** The chart's DN that the roll's own was based on. */
+  chartDn: number;
+}
+
+export interface TreatmentCard {
+  /** The skill's name. On a card with no `occasion`, the patient's is in it too. */
+  title: string;
+  treatment: Treatment;
+  roll: ActorRoll;
+  patient: Named;
+  /** Null on a card of format 1. */
+  occasion: Occasion | null;
+  applied: boolean;
+  /** First aid for a patient who had had it already, which is the GM's to allow. */
+  again: boolean;
+}
+
+export function treatmentSchema(): Schema<TreatmentCard> {
+  return {
+    title: text(),
+    treatment: choice(TREATMENTS),
+    roll: record(actorRollSchema()),
+    patient: record(namedSchema()),
+    occasion: optionalRecord<Occasion>({ time: decimal(), chartDn: integer() }),
+    applied: flag(),
+    again: flag(),
+  };
+}
+
+/** The Special Results value, which is 0 for a failure. */
+export function valueOf(roll: Check): number {
+  return specialResult(checkOutcome(roll).result?.resultPoints ?? -1);
+}
+
+export function eventOf({ treatment, roll, again }: TreatmentCard): VitalsEvent {
+  return treatmentEvent(treatment, valueOf(roll), again);
+}

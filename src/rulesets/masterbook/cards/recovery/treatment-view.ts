@@ -1,0 +1,88 @@
+import type { Viewer } from "../../../../core/cards/card-kind";
+import { mayChange } from "../../../../core/commands/rights";
+import { t } from "../../../../core/foundry/i18n";
+import { Refusal } from "../../../../core/refusal";
+import { masterBookActorAt } from "../../data/actor";
+import { benefitOf } from "../../rules/treatment";
+import type { Vitals } from "../../rules/vitals";
+import { pastEffect } from "./past-effect";
+import { rollView } from "../roll-view";
+import { hidesDn, isConcealed } from "../secrets";
+import { judgedNow, patientOf } from "./treatment-checks";
+import { EFFECT_KEY, eventOf, type TreatmentCard, valueOf } from "./treatment-state";
+
+function benefitText({ roll, patient }: TreatmentCard, before: Vitals, after: Vitals): string {
+  const benefit = benefitOf(before, after);
+  // The Special Results value would give the DN away.
+  const isSecret = (benefit === "help" || benefit === "pain") && (hidesDn(roll) || isConcealed(roll));
+  const value = benefit === "pain" ? Math.min(after.painResisted, after.wounds) : after.healingHelp;
+  const values = { name: patient.name, value };
+  return t(isSecret ? `MBEZ.Treatment.SecretBenefit.${benefit}` : `MBEZ.Treatment.Benefit.${benefit}`, values);
+}
+
+function appliedNote({ card, message, isBehind }: Viewer<TreatmentCard>): string {
+  const { actor, name } = card.patient;
+  if (isBehind?.(actor)) return "";
+  const model = masterBookActorAt(actor);
+  const past = model && pastEffect(model, message, EFFECT_KEY);
+  return past ? benefitText(card, past.before, past.after) : t("MBEZ.Treatment.Given", { name });
+}
+
+function waitingNote(viewer: Viewer<TreatmentCard>): string {
+  const { card } = viewer;
+  const { actor, name } = card.patient;
+  const judged = judgedNow(card);
+  if (!valueOf(judged.roll)) return t("MBEZ.Treatment.Worse", { name });
+  const { state, time, stateRules } = patientOf(card);
+  const after = stateRules.apply(state, eventOf({ ...judged, again: true }), { time, fought: 0 });
+  const effect = benefitText(judged, state, after);
+  if (mayChange(viewer, actor)) return t("MBEZ.Treatment.Unapplied", { effect });
+  return t(
+    masterBookActorAt(actor)?.parent.hasPlayerOwner ? "MBEZ.Treatment.WaitsForOwner" : "MBEZ.Treatment.WaitsForGM",
+    { effect },
+  );
+}
+
+function noteOf(viewer: Viewer<TreatmentCard>): string {
+  if (!valueOf(viewer.card.roll)) return t("MBEZ.Treatment.Benefit.nothing");
+  try {
+    return viewer.card.applied ? appliedNote(viewer) : waitingNote(viewer);
+  } catch (error) {
+    if (error instanceof Refusal) return t("MBEZ.Treatment.Unapplied", { effect: error.message });
+    throw error;
+  }
+}
+
+export function treatmentTitle({
+  title,
+  treatment,
+  patient,
+}: Pick<TreatmentCard, "title" | "treatment" | "patient">): string {
+  return treatment === "resistPain" ? title : t("MBEZ.Treatment.Title", { label: title, name: patient.name });
+}
+
+export function treatmentView(viewer: Viewer<TreatmentCard>): object {
+  const { card, seesAll, offer } = viewer;
+  const roll = rollView(viewer, "roll", card.roll);
+  if (!seesAll) return roll;
+  return {
+    ...roll,
+    title: card.occasion ? treatmentTitle(card) : card.title,
+    note: noteOf(viewer),
+    apply: offer("apply"),
+    undo: valueOf(card.roll) > 0 && offer("undo"),
+    adjust: offer("adjust"),
+  };
+}
+
+const told = new Set<string | null>();
+
+/** Tells the patient's player and the GM, once, of help that its giver cannot apply. */
+export function tellPatient({ card, message, offer }: Viewer<TreatmentCard>): void {
+  const { author, id, isContentVisible } = message;
+  if (told.has(id) || !isContentVisible || !author || mayChange({ user: author, message }, card.patient.actor)) return;
+  if (offer("apply")?.blocked !== "") return;
+  told.add(id);
+  const names = { healer: card.roll.name, name: card.patient.name };
+  ui.notifications.info(foundry.utils.escapeHTML(t("MBEZ.Treatment.Prompt", names)));
+}
