@@ -96,3 +96,26 @@ test("a player's initiative card moves nobody else, and names nobody hidden", as
   await gm.page.waitForFunction(() => game.combat.flags[game.system.id].shownRound === 1);
   expect(await numbers()).toEqual(before);
 });
+
+test("clicks that outrun the writer leave the same state", async ({ table }) => {
+  const [gm, other] = [await table.join("gm"), await table.join("gm2")];
+  const [here, there] = [await begin(gm, VERA, DOC, "Thug 2"), await begin(gm, "Thug 1")];
+  for (const name of [VERA, "Thug 1"]) await gm.update(name, { "system.condition.knockdown": true });
+  await control(gm, here, "nextTurn");
+  const seen = (seat: Seat) =>
+    seat.page.evaluate((id) => {
+      const { round, combatant, turns } = game.combats.get(id);
+      const down = canvas.scene.tokens.filter(({ actor }) => actor.statuses.has("knockdown"));
+      return [round, combatant.name, turns.map(({ initiative }) => initiative), down.map(({ name }) => name)];
+    }, here);
+  await expect.poll(async () => (await seen(gm))[3]).toHaveLength(2);
+  const before = await seen(gm);
+
+  await Promise.all([gm.delayReplies(150), other.delayReplies(40)]);
+  for (const step of ["nextRound", "nextRound", "previousRound", "previousRound"]) await control(other, here, step);
+  await control(other, there, "nextRound");
+  await expectVitals(gm, "Thug 1", { knockdown: false });
+  await control(other, there, "previousRound");
+  await expectVitals(gm, "Thug 1", { knockdown: true });
+  for (const seat of [gm, other]) await expect.poll(() => seen(seat)).toEqual(before);
+});

@@ -147,10 +147,12 @@ export async function handOver(combat: Fight): Promise<void> {
 export function turnAfter(combat: Fight, direction: 1 | -1): number | null {
   const { turns } = placeOf(combat);
   const order = orderOf(combat);
-  if (!combat.started || (followsOrder(turns, order) && turns.at(-1) === markedIn(combat))) return null;
+  // Foundry skips the defeated only on the way forward, so a step back would not undo a step on.
+  const isUsual = followsOrder(turns, order) && (direction > 0 || !isSkipped(combat, turns.at(-2) ?? ""));
+  if (!combat.started || (isUsual && turns.at(-1) === markedIn(combat))) return null;
   const id =
     direction > 0
       ? waiting(turns, order).find((each) => !isSkipped(combat, each))
-      : turns.slice(0, -1).findLast((each) => combat.combatants.has(each));
+      : turns.slice(0, -1).findLast((each) => combat.combatants.has(each) && !isSkipped(combat, each));
   return order.indexOf(id ?? "");
 }

@@ -18,7 +18,3 @@ export const FIGHTING: Fighting = {
   fightEnded: { type: "fightEnded" } satisfies VitalsEvent,
   speed: (actor, action) => (action === "walk" ? requireD6(actor).move : null),
 };
-
-export function watchTurns(): void {
-  // Core follows the turns.
-}

@@ -1,8 +1,6 @@
-import { redrawRecentCards } from "../../../core/cards/log";
 import { type ActorData, ActorModel } from "../../../core/data/actor-model";
 import type { Schema } from "../../../core/data/fields";
 import { icon } from "../../../core/foundry/names";
-import type { Options } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
@@ -15,9 +13,6 @@ import { type D6Data, d6Schema } from "./actor-schema";
 import { D6Armor, D6Weapon } from "./items";
 import { skillList } from "./skills";
 import { STATUSES } from "./statuses";
-
-/** The changes that decide which buttons a card offers. */
-const SHOWN_ON_CARDS = ["characterPoints", "fatePoints", "condition.fatigued"];
 
 export interface D6Actor extends D6Data {}
 
@@ -86,11 +81,6 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
         sight: { enabled: !isNpc },
       },
     };
-  }
-
-  protected override _onUpdate(changed: Options, options: Options, userId: string): void {
-    super._onUpdate(changed, options, userId);
-    if (SHOWN_ON_CARDS.some((path) => foundry.utils.hasProperty(changed, `system.${path}`))) redrawRecentCards();
   }
 }
 

@@ -66,6 +66,6 @@ export function holds(vitals: Vitals, mark: Timed | Flag): boolean {
 }
 
 /** Whether an action would end something. */
-export function awaitsAction(vitals: Vitals, inCombat = true): boolean {
+export function awaitsAction(vitals: Vitals, inCombat: boolean): boolean {
   return endedByAction(inCombat).some((mark) => holds(vitals, mark));
 }

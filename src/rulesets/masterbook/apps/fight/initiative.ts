@@ -27,12 +27,9 @@ export async function rollInitiative(
     });
     const row = { combatant: combatant.id ?? "", roll: { ...roll, name: combatant.name ?? roll.name } };
     rolled.push(row);
-    if (
-      (!isUnseen(combatant) || combatant.hasPlayerOwner) &&
-      canAct(actor.state) &&
-      (!actor.isNpc || actor.lifePoints.value > 0)
-    )
-      shown.push(row);
+    // A player whose token is hidden still needs their row.
+    const secret = combatant.hasPlayerOwner ? combatant.hidden : isUnseen(combatant);
+    if (!secret && canAct(actor.state) && (!actor.isNpc || actor.lifePoints.value > 0)) shown.push(row);
   }
 
   const card: InitiativeCard = { combat: combat.id ?? "", combatRound: combat.round, rows: shown.slice(0, MAX_LIST) };
