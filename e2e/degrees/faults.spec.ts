@@ -45,18 +45,22 @@ test("a contest on the GM's card, and its margin as an Injury on a token that th
   await expectSystem(gm, "Tollman 2", { pools: [] });
   await expectSystem(gm, "Tollman", { pools: [] });
 
-  await press(gm, parry, "Adjust");
-  await answer(gm, { "Result of Tollman": "1" });
+  await press(gm, swing, "Adjust");
+  await answer(gm, { Degree: "Passable (1)" });
   await expectSystem(player, "Tollman 1", { pools: [{ dice: 2, die: 2, modifier: 2 }] });
   await press(player, parry, "Undo");
   await expectSystem(gm, "Tollman 1", { pools: [] });
+  await injure();
+  await expectSystem(gm, "Tollman 1", { pools: [{ kind: "injury" }] });
 
-  // The degree is the winner's to use.
-  await press(gm, parry, "Adjust");
-  await answer(gm, { "Result of Tollman": "13" });
-  await expect(outcome(player, parry)).toHaveText(/4\s+Moderate\s+Tollman 1 13 over Mara Voss 9/);
-  await expect(button(card(player, parry), "Make a pool")).toHaveCount(0);
-  await expect(button(card(gm, parry), "Make a pool")).toBeVisible();
+  // The degree is the winner's to use, so a verdict that turns takes the Injury back.
+  await press(gm, swing, "Adjust");
+  await answer(gm, { Degree: "As rolled", "Combat: each die": "10" });
+  await expect(outcome(player, swing)).toHaveText(/4\s+Moderate\s+Tollman 1 13 over Mara Voss 9/);
+  await expectSystem(gm, "Tollman 1", { pools: [] });
+  await expect(button(card(gm, swing), "Make a pool")).toBeVisible();
+  await expect(button(card(gm, parry), "Make a pool")).toHaveCount(0);
+  await expect(player.cards.getByRole("button", { name: "Make a pool" })).toHaveCount(0);
 });
 
 test("a rank is gained once from the GM's card, and unpaid dice show no result", async ({ table }) => {
@@ -115,5 +119,6 @@ test("secret rolls, and the answers to them, keep their audience", async ({ tabl
   await gm.scriptDice(2, 3);
   const reply = await posted(gm, () => answer(gm));
   await expect(outcome(gm, reply)).toContainText("Mara Voss 10 over Tollman 1 3");
+  await expect(outcome(gm, cards["blind"])).toContainText("Capable");
   for (const seat of [player, other]) await expect(card(seat, reply)).not.toContainText("Mara");
 });

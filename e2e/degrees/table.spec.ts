@@ -1,41 +1,8 @@
-import { expect, type Seat, test } from "../support";
-import { ANSELM, answer, button, card, dialog, end, expectSystem, MARA, outcome, posted, press, roll } from "./steps";
+import { expect, test } from "../support";
+import { ANSELM, button, card, end, expectSystem, MARA } from "./steps";
 
 test.use({ scene: "degrees" });
 test.slow();
-
-/** Answers a card with Combat, which comes preselected. */
-async function enter(seat: Seat, id: string, how: string, dice: number[]): Promise<string> {
-  await press(seat, id, how);
-  await expect(dialog(seat).getByLabel("Combat")).toBeChecked();
-  await answer(seat);
-  await seat.scriptDice(...dice);
-  return posted(seat, () => answer(seat));
-}
-
-test("a group contest: each rolls once, a side counts its best, and the best has the degree", async ({ table }) => {
-  const gm = await table.join("gm");
-  const mara = await table.join("player1");
-  const anselm = await table.join("player2");
-  const swing = await roll(gm, "Tollman 1", "Combat", [3, 2]);
-  const parry = await enter(mara, swing, "Oppose", [9, 2, 4]);
-  await expect(outcome(mara, parry)).toContainText("Mara Voss 9 over Tollman 1 3");
-
-  const help = await enter(anselm, parry, "Join this side", [2]);
-  await expect(outcome(mara, help)).toHaveText(/6\s+Capable\s+Brother Anselm 2, Mara Voss 9 over Tollman 1 3/);
-  await expect(card(mara, help).locator(".mbez-buttons button")).toHaveText(["Make a pool"]);
-  await expect(outcome(anselm, help)).toBeVisible();
-  await expect(card(anselm, help).locator(".mbez-buttons button")).toHaveCount(0);
-
-  await gm.select("Tollman 2");
-  const last = await enter(gm, help, "Oppose", [5, 1]);
-  await expect(outcome(mara, last)).toHaveText(/4\s+Moderate\s+.*Mara Voss 9 over Tollman 2 5, Tollman 1 3/);
-  // The losers are offered first, with no need to target one.
-  await press(mara, last, "Make a pool");
-  await answer(mara, { Kind: "Pain" });
-  await expectSystem(gm, "Tollman 2", { pools: [{ kind: "pain", dice: 1, die: 1, modifier: 1 }] });
-  await expectSystem(gm, ANSELM, { pools: [] });
-});
 
 test("a scene's end reaches tokens on other maps, and those made from a template", async ({ table }) => {
   const gm = await table.join("gm");

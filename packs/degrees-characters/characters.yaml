@@ -1,5 +1,5 @@
 # The people and templates are ours. With skills and abilities on, each full one spends 40 points on them.
-defaults: { type: degreesCharacter, prototypeToken: { actorLink: true } }
+defaults: { type: degreesCharacter, prototypeToken: { actorLink: false } }
 entries:
   - _id: degMaraVoss00000
     name: Mara Voss

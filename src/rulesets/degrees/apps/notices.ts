@@ -1,13 +1,9 @@
 import { postCard } from "../../../core/cards/log";
 import { sendCommand } from "../../../core/commands/send";
-import { nameOf } from "../../../core/table/actors";
-import { type NoticeCard, type NoticeRow, requireAffordable } from "../cards/notice-card";
+import { requireAffordable } from "../cards/notice-card";
+import { type NoticeCard, noticeRow } from "../cards/notice-state";
 import type { DegreesActor } from "../data/character";
 import type { Change } from "../rules/state";
-
-export function noticeRow({ parent, isNpc }: DegreesActor, lines: string[], changes: Change[]): NoticeRow {
-  return { actor: parent.uuid, name: nameOf(parent), npc: isNpc, lines, changes };
-}
 
 /** Posts a change to one character, and has the writer make it. The GM's own characters are no news to the table. */
 export async function announce(
@@ -20,7 +16,7 @@ export async function announce(
   requireAffordable(actor.parent, changes);
   const message = await postCard<NoticeCard>({
     type: "degreesNotice",
-    card: { title, rows: [noticeRow(actor, lines, changes)], applied: false, gmOnly: false },
+    card: { title, rows: [noticeRow(actor, lines, changes)], applied: false, gmOnly: false, ending: null },
     summary: title,
     actor: actor.parent,
     rolls,

@@ -2,45 +2,25 @@
 import { postCard } from "../../../core/cards/log";
 import { sendCommand } from "../../../core/commands/send";
 import { numeral, t } from "../../../core/foundry/i18n";
-import type { NoticeCard, NoticeRow } from "../cards/notice-card";
-import { cast, degreesActor, type DegreesActor } from "../data/character";
+import { MAX_LIST } from "../../../core/limits";
+import { orWarn } from "../../../core/refusal";
+import { endingRows, lastEnding } from "../cards/ending";
+import { requireNoEndingSince } from "../cards/notice-card";
+import type { NoticeCard } from "../cards/notice-state";
+import { cast, type DegreesActor } from "../data/character";
 import { degreeName, poolName } from "../data/labels";
-import { ACTOR_TYPE, rulesInForce } from "../data/settings";
+import { rulesInForce } from "../data/settings";
 import { DegreeRoll } from "../dice/degree-roll";
-import { BOOSTS } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
-import { endsWith, isRolledEachAct, type Span, spansInPlay } from "../rules/pools";
+import { isRolledEachAct, type Span, spansInPlay } from "../rules/pools";
 import { resultOf } from "../rules/throw";
 import { askFields, pairs, selectField } from "./fields";
-import { noticeRow } from "./notices";
 import { backgroundDice } from "./roll/roll-action";
-
-/** Time passes on every map, and here no clock lets a token catch up later. */
-function everyone(): DegreesActor[] {
-  const unlinked = game.scenes.contents
-    .flatMap((scene) => scene.tokens.contents)
-    .filter((token) => !token.actorLink && token.baseActor?.type === ACTOR_TYPE);
-  return [...new Set([...cast(), ...unlinked.flatMap(({ actor }) => degreesActor(actor) ?? [])])];
-}
-
-function endingFor(actor: DegreesActor, span: Span): NoticeRow {
-  const options = rulesInForce();
-  const advance = options.templateMethod && !actor.isNpc && endsWith(options.advanceEvery, span);
-  const lines = [
-    ...actor.pools
-      .filter(({ lasts }) => endsWith(lasts, span))
-      .map((pool) => t("MBEZ.Degrees.Time.Ends", { pool: poolName(pool) })),
-    ...BOOSTS.filter((key) => actor[key] > 0).map((key) => t(`MBEZ.Degrees.Time.${key}`, { count: actor[key] })),
-    ...(actor.deposits.length ? [t("MBEZ.Degrees.Time.Pot")] : []),
-    ...(advance ? [t("MBEZ.Degrees.Time.Advance")] : []),
-  ];
-  return noticeRow(actor, lines, lines.length ? [{ type: "end", id: foundry.utils.randomID(), span, advance }] : []);
-}
 
 /** What each of the character's Allies, Contacts and Debts, and their opposites, bring to the new act (ruling 8). */
 async function backgroundRolls({ pools }: DegreesActor): Promise<string[]> {
   const lines: string[] = [];
-  for (const pool of pools.filter(({ kind }) => isRolledEachAct(kind))) {
+  for (const pool of pools.filter(({ kind }) => isRolledEachAct(kind)).slice(0, MAX_LIST)) {
     const roll = DegreeRoll.of(backgroundDice(pool));
     await roll.evaluate({ allowInteractive: false });
     const value = degreeValue(resultOf(roll.thrown));
@@ -52,22 +32,16 @@ async function backgroundRolls({ pools }: DegreesActor): Promise<string[]> {
   return lines;
 }
 
-function hasNews({ lines }: NoticeRow): boolean {
-  return lines.length > 0;
-}
-
-async function end(span: Span): Promise<void> {
+async function end(span: Span, follows: string): Promise<void> {
+  requireNoEndingSince(follows);
   const opensAct = rulesInForce().backgrounds && (span === "act" || span === "part");
-  const onStage = new Set(opensAct ? cast() : []);
-  const rows: NoticeRow[] = [];
-  for (const actor of everyone()) {
-    const row = endingFor(actor, span);
-    rows.push({ ...row, lines: [...row.lines, ...(onStage.has(actor) ? await backgroundRolls(actor) : [])] });
-  }
+  const rolls = [];
+  for (const actor of opensAct ? cast() : [])
+    rolls.push({ actor: actor.parent.uuid, rolled: await backgroundRolls(actor) });
   const title = t(`MBEZ.Degrees.Time.Ended.${span}`);
   const message = await postCard<NoticeCard>({
     type: "degreesNotice",
-    card: { title, rows: rows.filter(hasNews), applied: false, gmOnly: true },
+    card: { title, rows: endingRows(span, rolls), applied: false, gmOnly: true, ending: { span, follows } },
     summary: title,
     visibility: "public",
   });
@@ -76,11 +50,12 @@ async function end(span: Span): Promise<void> {
 
 let asking = false;
 
-/** One question at a time: a scene ended twice by a double click would take the new Fatigue away again. */
+/** One question at a time, whichever button asks it. */
 export async function askAndEnd(): Promise<void> {
   if (asking) return;
   asking = true;
   try {
+    const follows = lastEnding();
     const spans = spansInPlay(rulesInForce()).filter((span) => span !== "ever");
     const span = await askFields<Span>({
       title: t("MBEZ.Degrees.Time.Title"),
@@ -96,15 +71,10 @@ export async function askAndEnd(): Promise<void> {
       read: (values) => values.choice("span", spans, "play"),
       preview: {
         template: "degrees/cards/notice",
-        context: (ended) => ({
-          rows: everyone()
-            .map((actor) => endingFor(actor, ended))
-            .filter(hasNews),
-          applied: true,
-        }),
+        context: (ended) => ({ rows: endingRows(ended), applied: true }),
       },
     });
-    if (span) await end(span);
+    if (span) await orWarn(() => end(span, follows));
   } finally {
     asking = false;
   }

@@ -34,9 +34,10 @@ export function attritionText(card: RollCard): string {
 }
 
 const worn: Reader = (card) => {
-  const changes = attritionIn(card).map(({ dice, next }): Change =>
-    next === "death" ? { type: "set", values: { dead: true } } : becomes(dice.source, next),
-  );
+  const changes = attritionIn(card).flatMap(({ dice: { source, bought }, next }): Change[] => {
+    if (next === "death") return [{ type: "set", values: { dead: true } }];
+    return bought ? [{ type: "serve", id: source }, becomes(source, next)] : [becomes(source, next)];
+  });
   return card.worn && changes.length ? { actor: card.actor, changes, text: attritionText(card) } : null;
 };
 
@@ -60,8 +61,15 @@ const attachment: Reader = (card, result) => {
   const { name } = winnerOf(card);
   const rank = attachmentGain(result);
   if (!attachment || !rank) return null;
-  const { actor, feeling } = attachment;
-  const trait = { id: `${id}-attachment`, kind: "attachment", name, rank, of: feeling, detail: "" } as const;
+  const { actor, feeling, toward } = attachment;
+  const trait = {
+    id: `${id}-attachment`,
+    kind: "attachment",
+    name: toward || name,
+    rank,
+    of: feeling,
+    detail: "",
+  } as const;
   const text = t("MBEZ.Degrees.Card.Attached", { name: attachment.name, rank, feeling, to: name });
   return { actor, changes: [{ type: "attach", trait }], text };
 };

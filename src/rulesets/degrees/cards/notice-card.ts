@@ -1,26 +1,11 @@
-import type { CardKind, Request } from "../../../core/cards/card-kind";
-import { type Named, notYours, owns, requireGM } from "../../../core/commands/rights";
-import { actorAt } from "../../../core/data/actor-model";
-import { flag, json, list, record, text } from "../../../core/data/fields";
+import type { CardKind, Effect, Request } from "../../../core/cards/card-kind";
+import { notYours, owns, requireActor, requireGM, requireRightToUndo } from "../../../core/commands/rights";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
 import { requireDegrees } from "../data/character";
 import type { Change } from "../rules/state";
-
-export interface NoticeRow extends Named {
-  /** The GM's own characters are left off the players' view of the card. */
-  npc: boolean;
-  lines: string[];
-  changes: Change[];
-}
-
-export interface NoticeCard {
-  title: string;
-  rows: NoticeRow[];
-  applied: boolean;
-  /** Whether it is the GM's to apply and to undo, as the end of a scene is. */
-  gmOnly: boolean;
-}
+import { endingRows, lastEnding } from "./ending";
+import { type NoticeCard, noticeSchema } from "./notice-state";
 
 /** Refuses changes that spend story dice or advances that the character does not have. */
 export function requireAffordable(actor: Actor.Implementation, changes: readonly Change[]): void {
@@ -32,43 +17,63 @@ export function requireAffordable(actor: Actor.Implementation, changes: readonly
   }
 }
 
+/** A scene that two GMs both ended would take its new Fatigue away again. */
+export function requireNoEndingSince(follows: string): void {
+  if (![follows, ""].includes(lastEnding())) throw new Refusal("MBEZ.Degrees.Refusal.EndedSince");
+}
+
+function requireFirstRollForPoints(actor: Actor.Implementation, changes: readonly Change[]): void {
+  const rolls = changes.some((change) => change.type === "set" && "rolledPoints" in change.values);
+  if (rolls && requireDegrees(actor).stored.rolledPoints !== null) {
+    throw new Refusal("MBEZ.Degrees.Refusal.PointsRolled", { name: nameOf(actor) });
+  }
+}
+
 /** Whoever posted a card wrote its changes, so it changes only what they own. */
 function requireRights(request: Request<NoticeCard>): void {
   const { card, user, message } = request;
-  if (card.gmOnly) requireGM(request);
-  const users = [user, message.author ?? user];
-  if (!card.rows.every(({ actor }) => users.every((each) => owns(each, actor)))) notYours();
+  if (card.gmOnly || card.ending) {
+    requireGM(request);
+    if (!message.author?.isGM) notYours();
+  }
+  if (!card.rows.every(({ actor }) => owns(user, actor) && owns(message.author, actor))) notYours();
+}
+
+function proposed({ rows }: NoticeCard): Effect<Change[]>[] {
+  return rows.flatMap(({ actor, changes }) => (changes.length ? [{ key: "notice", actor, event: changes }] : []));
 }
 
 /** Something done to characters with no action: the end of a scene, a template, a bought event. */
 export const NOTICE_CARD: CardKind<NoticeCard, Change[]> = {
   template: "degrees/cards/notice",
-  schema: () => ({
-    title: text(),
-    rows: list(
-      record<NoticeRow>({ actor: text(), name: text(), npc: flag(), lines: list(text()), changes: list(json()) }),
-    ),
-    applied: flag(),
-    gmOnly: flag(),
-  }),
-  effects: ({ applied, rows }) =>
-    rows.flatMap(({ actor, changes }) => (applied && changes.length ? [{ key: "notice", actor, event: changes }] : [])),
+  schema: noticeSchema,
+  effects: (card) => (card.applied ? proposed(card) : []),
+  proposed,
 
   commands: {
     apply(request) {
-      const { card } = request;
+      const { card, user } = request;
       if (card.applied) throw new NotOffered("MBEZ.Refusal.AlreadyApplied");
       requireRights(request);
-      for (const row of card.rows) {
-        const actor = actorAt(row.actor);
-        if (actor) requireAffordable(actor, row.changes);
+      if (card.gmOnly) requireNoEndingSince(card.ending?.follows ?? "");
+      for (const row of card.gmOnly ? [] : card.rows) {
+        requireAffordable(requireActor(row), row.changes);
+        if (!user.isGM) requireFirstRollForPoints(requireActor(row), row.changes);
       }
-      return () => void (card.applied = true);
+      return () => {
+        if (card.ending) card.rows = endingRows(card.ending.span, card.rows);
+        card.applied = true;
+      };
     },
+
+    /** To take back dice would be to roll them again, so that is the GM's. */
     undo(request) {
-      if (!request.card.applied) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
-      requireRights(request);
-      return () => void (request.card.applied = false);
+      const { card, message } = request;
+      if (!card.applied) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
+      if (!request.user.isGM) requireRights(request);
+      if (message.isRoll) requireGM(request);
+      for (const { actor, key } of proposed(card)) requireRightToUndo(request, actor, key);
+      return () => void (card.applied = false);
     },
   },
 

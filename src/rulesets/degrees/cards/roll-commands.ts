@@ -1,4 +1,6 @@
 import type { Command, Request } from "../../../core/cards/card-kind";
+import { cardOf } from "../../../core/cards/card-model";
+import { named } from "../../../core/cards/named";
 import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/commands/args";
 import {
   canSee,
@@ -9,18 +11,44 @@ import {
   requireActor,
   requireGM,
   requireOwner,
+  requireRightToUndo,
 } from "../../../core/commands/rights";
+import { t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { nameOf } from "../../../core/table/actors";
+import { isUnseen } from "../../../core/table/secrets";
 import { cast, type DegreesActor, requireDegrees } from "../data/character";
 import { rulesInForce } from "../data/settings";
 import { attachmentGain, poolFromDegree } from "../rules/adjudication";
+import { canRise } from "../rules/growth";
 import { usesSpecialties } from "../rules/options";
 import { conditionKinds } from "../rules/pools";
 import { earnsRank } from "../rules/throw";
-import { consequenceOf, type Slot, SLOTS, UNDONE } from "./consequences";
+import { consequenceOf, SLOTS, UNDONE } from "./consequences";
+import {
+  cardless,
+  type Contest,
+  contestOf,
+  degreeOn,
+  isByOwner,
+  isStale,
+  isUsed,
+  seesContest,
+  settle,
+  withDegree,
+} from "./contest";
+import { hasSceneEndedSince } from "./ending";
 import { requireAffordable } from "./notice-card";
-import { attritionIn, contestantsOf, countedDice, isUnpaid, outcomeOf, type RollCard, winnerOf } from "./roll-state";
+import {
+  attritionIn,
+  countedDice,
+  isRollCard,
+  isUnpaid,
+  outcomeOf,
+  ownResult,
+  type RollCard,
+  winnerOf,
+} from "./roll-state";
 
 type Asked = Request<RollCard>;
 
@@ -28,42 +56,89 @@ function unavailable(): never {
   throw new NotOffered("MBEZ.Refusal.AlreadyDone");
 }
 
-/** The card's outcome, for a user who may see it. */
-function requireOutcome(request: Asked): number {
+/** For a user who may see the card, once it has a result. */
+function requireResult(request: Asked): void {
   if (!request.user.isGM && !canSee(request)) notYours();
-  return outcomeOf(request.card) ?? unavailable();
+  if (ownResult(request.card) === null) unavailable();
 }
 
-/** What is done to others is the winner's doing; the rest is the roller's. */
-function doerOf(card: RollCard, slot: Slot): Named {
-  return slot === "pool" || slot === "attachment" ? winnerOf(card) : card;
+function requireRoller(request: Asked): DegreesActor {
+  if (!isByOwner(request)) notYours();
+  return requireDegrees(requireOwner(request, request.card));
 }
 
-/** For what may be done once. */
-function requireOpen(request: Asked, slot: Slot, isDue: (result: number) => unknown): void {
-  if (!isDue(requireOutcome(request)) || request.card[slot]) unavailable();
-  requireOwner(request, doerOf(request.card, slot));
+/** For what the roller may do to themselves, once. */
+function requireDue(request: Asked, isDue: unknown): DegreesActor {
+  if (!isDue) unavailable();
+  requireResult(request);
+  return requireRoller(request);
 }
 
-function requireTarget(request: Asked): Named {
+/** A roll belongs to its scene. After that it is the GM's to say whether anything still comes of it. */
+function requireContest(request: Asked): Contest {
+  const { user, message } = request;
+  requireResult(request);
+  const contest = contestOf(request);
+  if (user.isGM) return contest;
+  if (!seesContest(user, contest)) throw new NotOffered("MBEZ.Degrees.Card.Secret");
+  if (hasSceneEndedSince(message)) throw new NotOffered("MBEZ.Degrees.Refusal.SceneOver");
+  return contest;
+}
+
+/** Gives the card with its contest as it stands. `degree` is what the user saw, since consent is to an amount. */
+function requireDegree(request: Asked, slot: "pool" | "attachment", isWorth: (result: number) => number): RollCard {
+  const { cards, place } = requireContest(request);
+  const now = withDegree(request.card, place);
+  if (!now || cards.some(({ card, message }) => message !== request.message && isUsed(card))) {
+    throw new NotOffered("MBEZ.Degrees.Refusal.NoDegree");
+  }
+  if (now[slot] || isStale(request.card, place) || !isWorth(outcomeOf(now) ?? 0)) unavailable();
+  requireOwner(request, winnerOf(now));
+  if (request.args.degree !== outcomeOf(now)) throw new Refusal("MBEZ.Refusal.Changed");
+  return now;
+}
+
+function requireTarget(request: Asked, winner: Named): Named {
   const uuid = asText(request.args.actor);
-  const { parent } = requireDegrees(requireActor({ actor: uuid, name: asText(request.args.name) }));
-  if (!mayDamage(request, winnerOf(request.card).actor, uuid))
-    throw new Refusal("MBEZ.Degrees.Refusal.GMDecides", { name: nameOf(parent) });
-  return { actor: uuid, name: nameOf(parent) };
+  const target = { actor: uuid, name: asText(request.args.name) };
+  const { parent } = requireDegrees(requireActor(target));
+  if (!mayDamage(request, winner.actor, uuid)) throw new Refusal("MBEZ.Degrees.Refusal.GMDecides", target);
+  return named(parent);
 }
 
 /** The user's characters who may yet enter this contest. A second roll would only ever better the first. */
-export function newcomers({ card, user }: Asked): DegreesActor[] {
-  const entered = new Set(contestantsOf(card).map(({ actor }) => actor));
+export function newcomers(user: User.Implementation, { entries }: Contest): DegreesActor[] {
+  const entered = new Set(entries.map(({ who }) => who.actor));
   return cast().filter(({ parent: { uuid } }) => !entered.has(uuid) && owns(user, uuid));
+}
+
+/** The contest that the user may enter from this card, on its side or against it. */
+export function requireEntrance(request: Asked): Contest {
+  const { card, args, user } = request;
+  if (!rulesInForce().contests || card.purpose !== "action") unavailable();
+  const contest = requireContest(request);
+  const { kind } = contest.place;
+  if (kind === "late" || (asFlag(args.ally) && kind === "alone") || !newcomers(user, contest).length) unavailable();
+  if (contest.cards.some((each) => isUsed(each.card))) throw new Refusal("MBEZ.Degrees.Refusal.DegreeUsed");
+  return contest;
+}
+
+/** Only the latest night's roll counts, or an older and better one could be noted over it. */
+function isLatestOfItsKind({ card, message }: Asked): boolean {
+  const latest = game.messages.contents.findLast((each) => {
+    const other = cardOf(each);
+    const isLike = isRollCard(other) && other.actor === card.actor && other.purpose === card.purpose;
+    return isLike && isByOwner({ card: other, message: each });
+  });
+  return latest === message;
 }
 
 export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
   pay(request) {
     const { card } = request;
     if (!isUnpaid(card)) unavailable();
-    requireAffordable(requireOwner(request, card), card.cost);
+    requireAffordable(requireRoller(request).parent, card.cost);
+    if (!request.user.isGM && hasSceneEndedSince(request.message)) throw new Refusal("MBEZ.Degrees.Refusal.SceneOver");
     return () => void (card.paid = true);
   },
 
@@ -75,63 +150,98 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
 
   raise(request) {
     const { card, args } = request;
-    requireOpen(request, "raised", () => card.raisable.length && earnsRank(countedDice(card)));
-    return () => void (card.raised = card.raisable.find(({ key }) => key === args.key)?.key ?? malformed());
+    const options = rulesInForce();
+    const { stored } = requireDue(request, options.diceMethod && !card.raised && earnsRank(countedDice(card)));
+    const open = card.raisable.filter(({ key }) => canRise(stored, options, key));
+    if (!open.length) unavailable();
+    return () => {
+      const raise = card.raisable.find(({ key }) => key === args.key) ?? malformed();
+      if (!open.includes(raise)) throw new Refusal("MBEZ.Degrees.Refusal.CannotRise", { label: raise.label });
+      card.raised = raise.key;
+    };
   },
 
   wear(request) {
-    requireOpen(request, "worn", () => rulesInForce().attrition && attritionIn(request.card).length);
-    return () => void (request.card.worn = true);
+    const { card } = request;
+    const { pools, parent } = requireDue(request, rulesInForce().attrition && !card.worn && attritionIn(card).length);
+    const changed = attritionIn(card).filter(
+      ({ dice }) => !pools.some(({ id, kind }) => id === dice.source && kind === dice.kind),
+    );
+    if (changed.length === attritionIn(card).length) {
+      throw new NotOffered("MBEZ.Degrees.Refusal.PoolChanged", { name: nameOf(parent) });
+    }
+    return () => {
+      // A pool that has ended or changed since the roll is not the one that was rolled.
+      for (const { dice } of changed) dice.kind = "";
+      card.worn = true;
+    };
   },
 
   note(request) {
     const { card } = request;
-    requireOpen(request, "noted", () => card.purpose === "needs" || card.purpose === "addiction");
+    requireDue(request, !card.noted && (card.purpose === "needs" || card.purpose === "addiction"));
+    if (!isLatestOfItsKind(request)) throw new NotOffered("MBEZ.Degrees.Refusal.RolledSince");
     return () => void (card.noted = true);
   },
 
   convert(request) {
     const { card, args } = request;
     const options = rulesInForce();
-    requireOpen(request, "pool", (result) => options.conversion && !card.noted && poolFromDegree(result).dice);
+    if (!options.conversion || card.noted) unavailable();
+    const now = requireDegree(request, "pool", (result) => poolFromDegree(result).dice);
     return () => {
-      const kind = asOneOf(conditionKinds(options), args.kind);
-      card.pool = { ...requireTarget(request), kind, where: asText(args.where), specialty: usesSpecialties(options) };
+      const made = { kind: asOneOf(conditionKinds(options), args.kind), where: asText(args.where) };
+      const pool = { ...requireTarget(request, winnerOf(now)), ...made, specialty: usesSpecialties(options) };
+      Object.assign(card, now, { pool });
     };
   },
 
   attach(request) {
     const { card, args } = request;
-    const isSocial = rulesInForce().attachments && card.purpose === "action";
-    requireOpen(request, "attachment", (result) => isSocial && attachmentGain(result));
-    return () => void (card.attachment = { ...requireTarget(request), feeling: asText(args.feeling) });
+    if (!rulesInForce().attachments || card.purpose !== "action") unavailable();
+    const now = requireDegree(request, "attachment", attachmentGain);
+    return () => {
+      const winner = winnerOf(now);
+      const toward = isUnseen(requireActor(winner)) ? t("MBEZ.Degrees.Field.Someone") : "";
+      const attachment = { ...requireTarget(request, winner), feeling: asText(args.feeling), toward };
+      Object.assign(card, now, { attachment });
+    };
   },
 
   /** Attrition, and what was done to someone else's character, are the GM's to take back. */
   undo(request) {
     const { card, args, user } = request;
     const slot = asOneOf(SLOTS, args.slot);
-    requireOutcome(request);
+    requireResult(request);
     const { actor } = consequenceOf(card, slot) ?? unavailable();
     if (slot === "worn") requireGM(request);
-    const doer = doerOf(card, slot).actor;
-    if (!owns(user, doer) || !mayDamage(request, doer, actor)) notYours();
+    const doer = slot === "pool" || slot === "attachment" ? winnerOf(card).actor : card.actor;
+    if (!user.isGM && !(owns(user, doer) && mayDamage(request, doer, actor))) notYours();
+    requireRightToUndo(request, actor, slot);
     return () => void Object.assign(card, { [slot]: UNDONE[slot] });
   },
 
   /** Changes nothing here: the answer is a roll of its own, which this command's prompt makes. */
   contest(request) {
+    requireEntrance(request);
+    return () => undefined;
+  },
+
+  /** For a used degree whose contest has changed on another card. */
+  settle(request) {
     const { card, args } = request;
-    requireOutcome(request);
-    const isOpen =
-      rulesInForce().contests && card.purpose === "action" && (!asFlag(args.ally) || card.rivals.length > 0);
-    return isOpen && newcomers(request).length ? () => undefined : unavailable();
+    requireGM(request);
+    const { place } = contestOf(request);
+    if (!isStale(card, place)) unavailable();
+    if (args.degree !== degreeOn(card, place)) throw new Refusal("MBEZ.Refusal.Changed");
+    return () => settle(request, winnerOf(card).actor);
   },
 
   adjust(request) {
     const { card, args } = request;
     requireGM(request);
     return () => {
+      const winner = winnerOf(card).actor;
       const dice = asList(args.dice, asRecord);
       const results = asList(args.contestants, asInteger);
       card.named = args.named === null ? null : asInteger(args.named);
@@ -139,7 +249,8 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
         group.counts = asFlag(dice[index]?.counts);
         group.modifier = Math.max(0, asInteger(dice[index]?.modifier));
       });
-      [...card.allies, ...card.rivals].forEach((each, index) => (each.result = results[index] ?? malformed()));
+      cardless(request).forEach((each, index) => (each.result = results[index] ?? malformed()));
+      settle(request, winner);
     };
   },
 };

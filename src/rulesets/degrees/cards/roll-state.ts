@@ -1,4 +1,5 @@
 /** What a roll's card stores, and what follows from it. */
+import type { CardModel } from "../../../core/cards/card-model";
 import { namedSchema } from "../../../core/cards/named";
 import type { Named } from "../../../core/commands/rights";
 import {
@@ -15,6 +16,7 @@ import {
 } from "../../../core/data/fields";
 import { attritionOf } from "../rules/attrition";
 import { MAX_DICE } from "../rules/character";
+import type { Contestant, Sides } from "../rules/contest";
 import { type PoolKind, POOL_KINDS } from "../rules/pools";
 import type { Change } from "../rules/state";
 import { contestMargin, resultOf, ROLES, type Thrown } from "../rules/throw";
@@ -23,12 +25,10 @@ export interface CardDice extends Thrown {
   label: string;
   /** The kind of pool, or "". */
   kind: string;
+  /** Whether that pool was taken for points. */
+  bought: boolean;
   /** The GM may rule afterwards that a pool does not bear on the action. */
   counts: boolean;
-}
-
-export interface Contestant extends Named {
-  result: number;
 }
 
 export interface Raise {
@@ -37,7 +37,8 @@ export interface Raise {
   ceiling: number;
 }
 
-export interface RollCard extends Named {
+/** Its sides are the rest of its contest as it stood at this roll, or when this card's degree was last worked out. */
+export interface RollCard extends Omit<Contestant, "result">, Sides {
   /** Names the pools and traits that this card makes. */
   id: string;
   title: string;
@@ -48,11 +49,12 @@ export interface RollCard extends Named {
   dice: CardDice[];
   /** The result that the GM has named, in place of the dice. */
   named: number | null;
-  /** The story dice spent and the dice given to the pot. The result is withheld until they are paid. */
+  /** The story dice spent, the dice given to the pot and the boosts used. The result is withheld until they are paid. */
   cost: Change[];
   paid: boolean;
-  allies: Contestant[];
-  rivals: Contestant[];
+  /** The id of the message that began the contest which this roll answers, or "", and whether it is against that roll. */
+  contest: string;
+  opposes: boolean;
   /** What the Dice Method may raise, and the key of the one chosen. */
   raisable: Raise[];
   raised: string;
@@ -61,7 +63,8 @@ export interface RollCard extends Named {
   worn: boolean;
   noted: boolean;
   pool: (Named & { kind: PoolKind; where: string; specialty: boolean }) | null;
-  attachment: (Named & { feeling: string }) | null;
+  /** `toward` stands on the sheet for a winner whose token is hidden, and is otherwise "". */
+  attachment: (Named & { feeling: string; toward: string }) | null;
 }
 
 export function rollSchema(): Schema<RollCard> {
@@ -75,6 +78,7 @@ export function rollSchema(): Schema<RollCard> {
     faces: integer(2, { min: 2 }),
     modifier: integer(0, { min: 0 }),
     results: list(integer(1)),
+    bought: flag(),
     counts: flag(true),
   });
   return {
@@ -88,6 +92,8 @@ export function rollSchema(): Schema<RollCard> {
     named: optionalInteger(),
     cost: list(json()),
     paid: flag(),
+    contest: text(),
+    opposes: flag(),
     allies: list(record(contestant())),
     rivals: list(record(contestant())),
     raisable: list(record<Raise>({ key: text(), label: text(), ceiling: integer() })),
@@ -96,8 +102,12 @@ export function rollSchema(): Schema<RollCard> {
     worn: flag(),
     noted: flag(),
     pool: optionalRecord({ ...namedSchema(), kind: choice(POOL_KINDS), where: text(), specialty: flag() }),
-    attachment: optionalRecord({ ...namedSchema(), feeling: text() }),
+    attachment: optionalRecord({ ...namedSchema(), feeling: text(), toward: text() }),
   };
+}
+
+export function isRollCard(card: CardModel | null): card is CardModel & RollCard {
+  return card?.parent.type === "degreesRoll";
 }
 
 export function countedDice({ dice }: RollCard): CardDice[] {
@@ -138,7 +148,7 @@ export function sideOf(card: RollCard): Contestant[] {
   return [{ actor: card.actor, name: card.name, result: ownResult(card) ?? 0 }, ...card.allies];
 }
 
-export function contestantsOf(card: RollCard): Contestant[] {
+function contestantsOf(card: RollCard): Contestant[] {
   return [...sideOf(card), ...card.rivals];
 }
 

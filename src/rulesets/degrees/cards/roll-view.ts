@@ -1,10 +1,13 @@
 import type { Viewer } from "../../../core/cards/card-kind";
+import { showNames } from "../../../core/cards/named";
 import { numeral, t } from "../../../core/foundry/i18n";
 import { degreeName, diceText, needsText } from "../data/labels";
+import type { Contestant, Place } from "../rules/contest";
 import { degreeValue, RUNGS } from "../rules/ladder";
 import { decidingRoles, earnsRank, highest } from "../rules/throw";
 import { attritionText, consequenceOf, SLOTS } from "./consequences";
-import { type Contestant, countedDice, finalResult, isUnpaid, outcomeOf, type RollCard, sideOf } from "./roll-state";
+import { contestOf, degreeOn, isStale, type Posted, seesContest, withDegree } from "./contest";
+import { countedDice, finalResult, isUnpaid, outcomeOf, ownResult, type RollCard, sideOf } from "./roll-state";
 
 function contestLine(card: RollCard): string {
   const margin = finalResult(card) ?? 0;
@@ -15,20 +18,48 @@ function contestLine(card: RollCard): string {
   return t(margin ? "MBEZ.Degrees.Card.Beats" : "MBEZ.Degrees.Card.Ties", values);
 }
 
-/** For the `core/cards/outcome` partial. */
-export function outcomeView(card: RollCard): object {
-  const result = outcomeOf(card);
-  if (result === null)
-    return { headline: t(isUnpaid(card) ? "MBEZ.Degrees.Card.Unpaid" : "MBEZ.Degrees.Card.Unnamed") };
+function degreeView(card: RollCard, result: number): object {
   const value = degreeValue(result);
   const plain =
     card.named === null ? t("MBEZ.Degrees.Card.Rolled", { result: numeral(result) }) : t("MBEZ.Degrees.Card.Named");
   const standing = card.rivals.length ? (finalResult(card) ?? 0) : value;
   return {
-    tone: ["bad", "", "good"][Math.sign(standing) + 1],
+    tone: toneOf(standing),
     number: { value },
     headline: degreeName(value),
     detail: card.rivals.length ? contestLine(card) : plain,
+  };
+}
+
+function toneOf(standing: number): string | undefined {
+  return ["bad", "", "good"][Math.sign(standing) + 1];
+}
+
+/** The card's place in its contest as this client's user may know it. To one who misses a roll, it stands alone. */
+export function shownPlace(posted: Posted, contest = contestOf(posted)): Place {
+  if (!seesContest(game.user, contest)) return { kind: "alone" };
+  const place = structuredClone(contest.place);
+  showNames(place, posted.message);
+  return place;
+}
+
+/** For the `core/cards/outcome` partial. Of a contest's cards, only the winner's shows a degree. */
+export function outcomeView(card: RollCard, place: Place): object {
+  const own = ownResult(card);
+  if (own === null) return { headline: t(isUnpaid(card) ? "MBEZ.Degrees.Card.Unpaid" : "MBEZ.Degrees.Card.Unnamed") };
+  const now = withDegree(card, place);
+  if (now) return degreeView(now, outcomeOf(now) ?? own);
+  if (place.kind === "decided") {
+    const decided = { ...card, ...place };
+    const margin = finalResult(decided) ?? 0;
+    const headline = t(`MBEZ.Degrees.Contest.Side.${margin ? (margin > 0 ? "wins" : "loses") : "ties"}`);
+    return { tone: toneOf(margin), headline, detail: contestLine(decided) };
+  }
+  const detail = t("MBEZ.Degrees.Card.Rolled", { result: numeral(own) });
+  if (place.kind !== "waiting") return { headline: t("MBEZ.Degrees.Contest.Late"), detail };
+  return {
+    headline: t("MBEZ.Degrees.Contest.Waiting", { names: place.on.map(({ name }) => name).join(", ") }),
+    detail,
   };
 }
 
@@ -53,27 +84,33 @@ function ladderView(result: number): object[] {
   return RUNGS.slice(first, first + 3).map((value) => ({ value, name: degreeName(value), landed: value === landed }));
 }
 
-export function rollView({ card, seesAll, offer }: Viewer<RollCard>): object {
+export function rollView(viewer: Viewer<RollCard>): object {
+  const { card, user, seesAll, offer } = viewer;
   const pay = offer("pay");
   if (!seesAll) return { pay };
-  const result = outcomeOf(card);
-  const head = { pay, title: card.title, adjust: offer("adjust"), outcome: outcomeView(card) };
+  const contest = contestOf(viewer);
+  const place = shownPlace(viewer, contest);
+  const result = ownResult(card);
+  const head = { pay, title: card.title, adjust: offer("adjust"), outcome: outcomeView(card, place) };
   if (result === null) return { ...head, name: card.diceless && offer("adjust") };
   const { purpose } = card;
   const extreme = card.raisable.length > 0 && earnsRank(countedDice(card));
   const wear = offer("wear");
+  const isSecret = !seesContest(user, contest);
+  const degree = degreeOn(card, place);
   return {
     ...head,
     basis: card.basis,
     dice: diceView(card),
-    ladder: ladderView(result),
+    ladder: withDegree(card, place) && ladderView(degree),
     notes: [
       extreme && t(`MBEZ.Degrees.Card.${extreme}`),
+      isSecret ? t("MBEZ.Degrees.Card.Secret") : isStale(card, place) && t("MBEZ.Degrees.Card.Stale"),
       wear && attritionText(card),
       (purpose === "needs" || purpose === "addiction") && !card.noted && needsText(purpose, result),
     ].filter(Boolean),
     done: SLOTS.flatMap((slot) => {
-      const consequence = consequenceOf(card, slot);
+      const consequence = isSecret && (slot === "pool" || slot === "attachment") ? null : consequenceOf(card, slot);
       return consequence ? [{ text: consequence.text, undo: offer("undo", { slot }) }] : [];
     }),
     offers: {
@@ -82,8 +119,9 @@ export function rollView({ card, seesAll, offer }: Viewer<RollCard>): object {
       note: offer("note"),
       oppose: offer("contest"),
       join: offer("contest", { ally: true }),
-      convert: offer("convert"),
-      attach: offer("attach"),
+      convert: offer("convert", { degree }),
+      attach: offer("attach", { degree }),
+      settle: offer("settle", { degree }),
       refund: offer("refund"),
     },
   };

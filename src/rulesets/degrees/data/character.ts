@@ -1,13 +1,14 @@
-import { redrawRecentCards } from "../../../core/cards/log";
-import { type ActorData, ActorModel } from "../../../core/data/actor-model";
+import type { ActorData } from "../../../core/data/actor-model";
 import type { Schema } from "../../../core/data/fields";
+import { OneTypeModel } from "../../../core/data/one-type-model";
 import { icon } from "../../../core/foundry/names";
 import type { Options } from "../../../core/foundry/types";
 import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { actorsInPlay, nameOf } from "../../../core/table/actors";
+import { withinPot } from "../rules/attempt";
 import { ceilingOf, LEVELS } from "../rules/character";
-import { type Change, type Deposit, RANK, type Standing, type State, STATE_RULES } from "../rules/state";
+import { type Change, type Deposit, LOANS, RANK, type Standing, type State, STATE_RULES } from "../rules/state";
 import { type DegreesData, degreesSchema } from "./schema";
 import { redrawSheets, rulesInForce } from "./settings";
 
@@ -20,7 +21,7 @@ function zeroRanks(): Record<string, number> {
 
 export interface DegreesActor extends DegreesData {}
 
-export class DegreesActor extends ActorModel<State, Change[]> {
+export class DegreesActor extends OneTypeModel<State, Change[]> {
   static override defineSchema(): Schema<ActorData & DegreesData> {
     return { ...super.defineSchema(), ...degreesSchema() };
   }
@@ -44,7 +45,18 @@ export class DegreesActor extends ActorModel<State, Change[]> {
     const { traits, pools, deposits, adrenaline, freeWill, will, story, advances } = data;
     const { needs, addiction, rolledPoints, dead } = data;
     const counters = { adrenaline, freeWill, will, story, advances };
-    const standing: Standing = { traits, pools, deposits, ...counters, needs, addiction, rolledPoints, dead };
+    const ledgers = { used: data.used, earned: data.earned, served: data.served };
+    const standing: Standing = {
+      traits,
+      pools,
+      deposits,
+      ...counters,
+      ...ledgers,
+      needs,
+      addiction,
+      rolledPoints,
+      dead,
+    };
     const ranks = Object.entries({ ...zeroRanks(), ...data.ranks }).map(([key, rank]) => [RANK + key, rank]);
     return { ...standing, ...Object.fromEntries(ranks) } as State;
   }
@@ -65,7 +77,7 @@ export class DegreesActor extends ActorModel<State, Change[]> {
     for (const key of Object.keys(zeroRanks())) {
       limited[`${RANK}${key}`] = Math.min(after[`${RANK}${key}`] ?? 0, ceilingOf(this, options, key));
     }
-    for (const key of ["adrenaline", "freeWill"] as const) limited[key] = Math.min(after[key], options.boostCap);
+    for (const key of LOANS) limited[key] = Math.min(after[key], options.boostCap);
     return limited;
   }
 
@@ -86,7 +98,6 @@ export class DegreesActor extends ActorModel<State, Change[]> {
     return {
       img: icon("ladder"),
       prototypeToken: {
-        actorLink: true,
         disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
         displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
         sight: { enabled: true },
@@ -97,7 +108,6 @@ export class DegreesActor extends ActorModel<State, Change[]> {
   protected override _onUpdate(changed: Options, options: Options, userId: string): void {
     super._onUpdate(changed, options, userId);
     if (foundry.utils.hasProperty(changed, "system.deposits")) redrawSheets();
-    if (foundry.utils.hasProperty(changed, "system.story")) redrawRecentCards();
   }
 }
 
@@ -112,14 +122,15 @@ export function requireDegrees(actor: Actor.Implementation): DegreesActor {
   return model;
 }
 
-/** Everyone in the story, which leaves out templates but not the unlinked tokens made from them. */
+/** Everyone in the story, which leaves out the GM's templates but not the unlinked tokens made from them. */
 export function cast(): DegreesActor[] {
   return actorsInPlay()
     .flatMap((actor) => degreesActor(actor) ?? [])
-    .filter(({ isTemplate, parent }) => !isTemplate || parent.isToken);
+    .filter(({ isTemplate, parent }) => !isTemplate || parent.isToken || parent.hasPlayerOwner);
 }
 
 /** The pot is what everyone has given. An unlinked token may inherit its actor's gift, which still counts once. */
 export function dramaPot(): Deposit[] {
-  return [...new Map(cast().flatMap(({ deposits }) => deposits.map((each) => [each.id, each] as const))).values()];
+  const given = new Map(cast().flatMap(({ deposits }) => deposits.map((each) => [each.id, each] as const)));
+  return withinPot([...given.values()]);
 }

@@ -1,4 +1,3 @@
-import { redrawRecentCards } from "../../../core/cards/log";
 import { defineSetting } from "../../../core/foundry/settings";
 import { actorsInPlay } from "../../../core/table/actors";
 import { inForce, type Options } from "../rules/options";
@@ -12,7 +11,6 @@ export const chosenRules = defineSetting<Partial<Options>>("degreesOptions", {
   onChange() {
     for (const actor of actorsInPlay()) if (actor.type === ACTOR_TYPE) actor.reset();
     redrawSheets();
-    redrawRecentCards();
     void ui.actors?.render();
   },
 });

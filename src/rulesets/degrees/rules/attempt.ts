@@ -1,5 +1,6 @@
 /** From a character and what they attempt to the dice that they roll. */
-import { BOOSTS, type Character, facesOf, rankOf, specialtiesOf, traitsOf } from "./character";
+import { MAX_FACES } from "./catalogue";
+import { BOOSTS, type Character, facesOf, MAX_DICE, rankOf, specialtiesOf, traitsOf } from "./character";
 import { type Closeness, specialtyBonus } from "./closeness";
 import { type Options, usesSpecialties } from "./options";
 import { isBackground, isInPlay, type Pool, POOLS } from "./pools";
@@ -121,6 +122,16 @@ export function diceFor(character: Character, options: Options, attempt: Attempt
   const given = options.drama ? [...pot, { count: attempt.drama, faces: action.faces }] : [];
   const count = action.count + attempt.story - attempt.drama;
   return [{ ...action, count }, ...partner, ...boosts, ...pools, ...potDice(given)].filter((group) => group.count > 0);
+}
+
+/** Gifts can cross, and an owner can store any, while the pot joins everyone's rolls. What overflows it is left out. */
+export function withinPot(given: readonly Deposit[]): Deposit[] {
+  let room = MAX_DICE;
+  return given.flatMap((deposit) => {
+    const count = deposit.faces > MAX_FACES ? 0 : Math.min(deposit.count, room);
+    room -= count;
+    return count ? [{ ...deposit, count }] : [];
+  });
 }
 
 export function potDice(pot: readonly Pick<Deposit, "count" | "faces">[]): Group[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { revise } from "../../../core/rules/history";
-import { diceFor } from "./attempt";
+import { diceFor, withinPot } from "./attempt";
 import { ceilingOf, facesOf, rankOf } from "./character";
 import { CLOSENESS, specialtyBonus } from "./closeness";
 import { advanceBy, raisable, rolledRanks, startFrom } from "./growth";
@@ -15,7 +15,17 @@ import { attemptAt, needsAttempt, subjectsOf } from "./subjects";
 const ALL = inForce(PRESETS.everything);
 const RANKS = { poolLevel: 4, dieLevel: 3, bonusLevel: 2, combat: 3, athletics: 5, agility: 4, toughness: 2 };
 
-const hero = (more = {}) => ({ ranks: RANKS, traits: [], pools: [], adrenaline: 0, freeWill: 0, will: 0, ...more });
+const hero = (more = {}) => ({
+  ranks: RANKS,
+  traits: [],
+  pools: [],
+  adrenaline: 0,
+  freeWill: 0,
+  will: 0,
+  earned: [],
+  served: [],
+  ...more,
+});
 const trait = (id, kind, rank, of = "", detail = "") => ({ id, kind, name: id, rank, of, detail });
 const state = (more = {}): any => ({ ...hero(), ranks: undefined, deposits: [], story: 0, advances: 0, ...more });
 const { apply } = STATE_RULES;
@@ -290,6 +300,56 @@ describe("points", () => {
       `${8 + 5 + 7}`,
     );
     expect(pointsText(SHARES / 3)).toBe("1/3");
+  });
+});
+
+describe("what play has changed", () => {
+  const total = ({ traits, pools, earned, served, rank_combat: combat = 0 }: any) =>
+    pointsText(
+      Object.values(costsOf(hero({ ranks: { combat }, traits, pools, earned, served }), ALL)).reduce((a, b) => a + b),
+    );
+  const play = (start, ...changes) => apply(state(start), changes, NOW);
+  const end = { type: "end", id: "e", span: "act", advance: false };
+  const raise = (by) => ({ type: "raise", key: "combat", by, ceiling: 6 });
+
+  test("an earned rank costs no points, and only the ranks that it really added are free", () => {
+    expect(total(play({ rank_combat: 3 }, raise(1), raise(1)))).toBe("3");
+    expect(total(play({ rank_combat: 5 }, raise(4)))).toBe("5");
+    expect(total({ ...play({ rank_combat: 3 }, raise(1)), rank_combat: 5 })).toBe("4");
+  });
+
+  test("nor does an advance, and two that were worked out together both count", () => {
+    const traits = [trait("a", "personality", 2), trait("b", "power", 1, "level"), trait("c", "information", 7)];
+    const advance = advanceBy(hero(), ALL, hero({ ranks: { combat: 1 }, traits, pools: [newPool("p", "allies")] }));
+    const after = play({ rank_combat: 3 }, ...advance, ...advance);
+    expect(after).toMatchObject({ rank_combat: 5, traits: [{ rank: 4 }, {}, { rank: 7 }], pools: [{ id: "p" }] });
+    expect(total(after)).toBe("3");
+  });
+
+  test("a fresh start forgets what was earned", () => {
+    const changes = startFrom(hero(), hero({ ranks: { combat: 4 } }));
+    expect(total(play({ rank_combat: 3 }, raise(1), ...changes))).toBe("4");
+  });
+
+  test("a condition taken for points keeps its return when it ends, or when attrition changes it", () => {
+    const pools = [newPool("p", "injury", { dice: 2, die: 1, modifier: 1, bought: true })];
+    expect(total(play({ pools }, end))).toBe("−1 1/4");
+    expect(total(play({ pools }, { type: "serve", id: "p" }, becomes("p", "pain"), end))).toBe("−1 1/4");
+  });
+
+  test.each([
+    ["adrenaline", "fatigue"],
+    ["freeWill", "confusion"],
+  ])("%s that was rolled brings its %s, even if it was put down", (key, kind) => {
+    const use = (dice) => ({ type: "use", key, dice });
+    expect(play({}, use(3), use(1), end).pools).toMatchObject([{ kind, dice: 3 }]);
+    expect(play({ [key]: 4 }, use(3), end).pools).toMatchObject([{ kind, dice: 4 }]);
+    expect(play({}, use(3), end, end).pools).toEqual([]);
+  });
+
+  test("the pot holds 30 dice of at most 100 sides, whatever is stored", () => {
+    const gift = (count, faces) => ({ id: "", count, faces });
+    expect(withinPot([gift(1, 999), gift(20, 6), gift(20, 8), gift(1, 4)])).toEqual([gift(20, 6), gift(10, 8)]);
   });
 });
 

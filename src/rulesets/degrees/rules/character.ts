@@ -35,6 +35,19 @@ export interface Character extends Record<(typeof BOOSTS)[number], number> {
   pools: Pool[];
 }
 
+/** Ranks that play has added to a listed key or a trait, or with no ranks a background that came whole. */
+export interface Earned {
+  key: string;
+  ranks: number;
+}
+
+/** What play has changed, and the count of points must not hold against the character. */
+export interface Career {
+  earned: Earned[];
+  /** Conditions that were taken for points, as they were before they ran out or attrition changed them. */
+  served: Pool[];
+}
+
 export function traitsOf({ traits }: Character, kind: TraitKind, of?: string): Trait[] {
   return traits.filter((trait) => trait.kind === kind && (of === undefined || trait.of === of));
 }

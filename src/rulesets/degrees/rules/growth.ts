@@ -1,11 +1,17 @@
 /** Setting ranks at creation, and raising them afterwards. */
 import { type Attempt, bestSpecialty, mix, ownDice } from "./attempt";
-import { ceilingOf, type Character, rankOf, type Trait } from "./character";
+import { type Career, ceilingOf, type Character, rankOf, type Trait } from "./character";
 import type { Options } from "./options";
 import { isBackground } from "./pools";
 import { levelKeys, rankedKeys } from "./ranked";
 import { type Change, RANK } from "./state";
 import { sameWord } from "./words";
+
+/** Whether the character has this rank, and it is short of its highest. */
+export function canRise(character: Character, options: Options, key: string): boolean {
+  const isHeld = rankedKeys(character, options).includes(key);
+  return isHeld && rankOf(character, options, key) < ceilingOf(character, options, key);
+}
 
 /** What the Dice Method may raise after this attempt: a level only when nothing else that was rolled can rise. */
 export function raisable(character: Character, options: Options, attempt: Attempt): string[] {
@@ -16,24 +22,27 @@ export function raisable(character: Character, options: Options, attempt: Attemp
     ...mix(character, options, attempt.abilities, attempt.mixing),
     ...(specialty ? [specialty.id] : []),
   ];
-  const canRise = (key: string): boolean => rankOf(character, options, key) < ceilingOf(character, options, key);
-  return used.some(canRise) ? used.filter(canRise) : levelKeys(character, options).filter(canRise);
+  const isOpen = (key: string): boolean => canRise(character, options, key);
+  return used.some(isOpen) ? used.filter(isOpen) : levelKeys(character, options).filter(isOpen);
 }
 
 /** Gives each ranked key its rolled total, as far as the rank goes. */
-export function rolledRanks(character: Character, options: Options, totals: readonly number[]): Change[] {
-  return rankedKeys(character, options).map((key, index): Change => {
+export function rolledRanks(character: Character & Career, options: Options, totals: readonly number[]): Change[] {
+  const keys = rankedKeys(character, options);
+  const ranks = keys.map((key, index): Change => {
     const rank = Math.min(totals[index] ?? 0, ceilingOf(character, options, key));
     const isTrait = character.traits.some(({ id }) => id === key);
     return isTrait ? { type: "edit", id: key, values: { rank } } : { type: "set", values: { [`${RANK}${key}`]: rank } };
   });
+  return [...ranks, { type: "set", values: { earned: character.earned.filter(({ key }) => !keys.includes(key)) } }];
 }
 
 /** Makes the character a copy of the template. */
-export function startFrom(character: Character, template: Character): Change[] {
+export function startFrom(character: Character, template: Character & Career): Change[] {
   const keys = Object.keys({ ...character.ranks, ...template.ranks });
   const ranks = Object.fromEntries(keys.map((key) => [`${RANK}${key}`, template.ranks[key] ?? 0]));
-  return [{ type: "set", values: { ...ranks, traits: template.traits, pools: template.pools } }];
+  const { traits, pools, earned, served } = template;
+  return [{ type: "set", values: { ...ranks, traits, pools, earned, served } }];
 }
 
 /** Adds a template's ranks to the character's, with the traits and backgrounds that they lack. */
@@ -53,13 +62,10 @@ export function advanceBy(character: Character, options: Options, template: Char
           (kind === "synergy" ? detail === trait.detail : sameWord(name, trait.name))),
     );
   const ranks = Object.entries(template.ranks).flatMap(([key, by]) => (by ? [raise(key, by)] : []));
-  const traits = template.traits.flatMap((trait): Change[] => {
+  const twins = template.traits.flatMap((trait) => {
     const twin = twinOf(trait);
-    if (!twin) return [{ type: "add", traits: [trait] }];
-    return twin.kind === "information" ? [] : [raise(twin.id, trait.rank)];
+    return twin && twin.kind !== "information" ? [raise(twin.id, trait.rank)] : [];
   });
-  const pools = template.pools.filter(
-    ({ id, kind }) => isBackground(kind) && !character.pools.some((own) => own.id === id),
-  );
-  return [...ranks, ...traits, { type: "add", pools }];
+  const traits = template.traits.filter((trait) => !twinOf(trait));
+  return [...ranks, ...twins, { type: "earn", traits, pools: template.pools.filter(({ kind }) => isBackground(kind)) }];
 }

@@ -1,7 +1,7 @@
 /** Creation by points (ruling 8). */
 import { sum } from "../../../core/rules/parts";
 import { RANK_PRICES } from "./adjudication";
-import { type Character, rankOf, specialtiesOf, traitsOf } from "./character";
+import { type Career, type Character, rankOf, specialtiesOf, traitsOf } from "./character";
 import type { Options } from "./options";
 import { isBackground, isInPlay, type Pool, POOLS } from "./pools";
 import { abilityKeys, levelKeys, powerIds, secondaryKeys, skillKeys, specialtyOwners } from "./ranked";
@@ -19,9 +19,11 @@ function poolCost(pool: Pool, options: Options): number {
   return (-ranks * options[`${pool.lasts}Return`] * SHARES) / 100;
 }
 
-/** What each part of a character costs, in shares. A return is negative. */
-export function costsOf(character: Character, options: Options): Record<string, number> {
-  const ranks = (keys: string[]): number => sum(keys.map((key) => rankOf(character, options, key)));
+/** What each part of a character costs, in shares. A return is negative, and what was earned in play is free. */
+export function costsOf(character: Character & Career, options: Options): Record<string, number> {
+  const earned = new Map(character.earned.map(({ key, ranks }) => [key, ranks]));
+  const bought = (key: string, rank: number): number => Math.max(0, rank - (earned.get(key) ?? 0));
+  const ranks = (keys: string[]): number => sum(keys.map((key) => bought(key, rankOf(character, options, key))));
   const held = (kind: "personality" | "synergy"): number =>
     options[kind] ? ranks(traitsOf(character, kind).map(({ id }) => id)) : 0;
   const levelCosts: Record<string, number> = {
@@ -43,14 +45,16 @@ export function costsOf(character: Character, options: Options): Record<string, 
     power:
       ranks(powers("skill")) * (options.skillCost + options.powerCost) +
       ranks(powers("ability")) * (options.abilityCost + options.powerCost) +
-      powers("level").length * options.powerCost,
+      powers("level").filter((id) => !earned.has(id) || ranks([id])).length * options.powerCost,
     personality: held("personality") * options.personalityCost,
     synergy: held("synergy") * options.synergyCost,
-    information: options.backgrounds ? sum(traitsOf(character, "information").map(({ rank }) => rank)) : 0,
+    information: options.backgrounds
+      ? sum(traitsOf(character, "information").map(({ id, rank }) => bought(id, rank)))
+      : 0,
   };
   const pools = (background: boolean): number =>
     sum(
-      character.pools
+      [...character.pools.filter(({ id }) => !earned.has(id)), ...character.served]
         .filter(({ kind }) => isInPlay(kind, options) && isBackground(kind) === background)
         .map((pool) => poolCost(pool, options)),
     );

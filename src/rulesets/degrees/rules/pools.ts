@@ -1,4 +1,4 @@
-import type { Closeness } from "./closeness";
+import { CLOSENESS } from "./closeness";
 import type { Options, Switch } from "./options";
 
 /** Ruling 9. */
@@ -43,6 +43,8 @@ export const POOLS = {
 export type PoolKind = keyof typeof POOLS;
 export const POOL_KINDS = Object.keys(POOLS) as PoolKind[];
 
+export const SCALES = ["fixed", "specialty", ...CLOSENESS] as const;
+
 /** Dice that a character carries: a condition or a background. */
 export interface Pool {
   id: string;
@@ -52,7 +54,7 @@ export interface Pool {
   /** A rank. Null rolls the die and the general modifier of the action that it joins. */
   die: number | null;
   /** What each die gains: `modifier`, a set fraction of the die, or one that the roller picks. */
-  scale: "fixed" | "specialty" | Closeness;
+  scale: (typeof SCALES)[number];
   /** The fixed modifier, or the specialty's rank. */
   modifier: number;
   lasts: Span;

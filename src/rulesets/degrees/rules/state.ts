@@ -2,7 +2,7 @@
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
 import { attachmentRank } from "./adjudication";
-import { MAX_DICE, type Trait } from "./character";
+import { type Career, MAX_DICE, MAX_RANK, type Trait } from "./character";
 import { endsWith, newPool, type Pool, type PoolKind, POOLS, type Span } from "./pools";
 import { sameWord } from "./words";
 
@@ -16,7 +16,13 @@ export interface Deposit {
 export const COUNTERS = ["adrenaline", "freeWill", "will", "story", "advances"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-export interface Standing extends Record<Counter, number> {
+/** The boosts that are paid for when the scene ends. */
+export const LOANS = ["adrenaline", "freeWill"] as const;
+export type Loan = (typeof LOANS)[number];
+
+export interface Standing extends Record<Counter, number>, Career {
+  /** The most dice of each that one roll has used this scene. */
+  used: Record<Loan, number>;
   traits: Trait[];
   pools: Pool[];
   deposits: Deposit[];
@@ -38,6 +44,9 @@ export type Change =
   | { type: "set"; values: Partial<State> }
   | { type: "count"; key: Counter; by: number }
   | { type: "raise"; key: string; by: number; ceiling: number }
+  | { type: "earn"; pools: Pool[]; traits: Trait[] }
+  | { type: "use"; key: Loan; dice: number }
+  | { type: "serve"; id: string }
   | { type: "attach"; trait: Trait }
   | { type: "end"; id: string; span: Span; advance: boolean };
 
@@ -51,8 +60,34 @@ function edited(state: State, id: string, values: object): State {
 
 function raised(state: State, key: string, by: number, ceiling: number): State {
   const trait = state.traits.find(({ id }) => id === key);
-  const rank = Math.min((trait?.rank ?? state[`${RANK}${key}`] ?? 0) + by, ceiling);
-  return trait ? edited(state, key, { rank }) : { ...state, [`${RANK}${key}`]: rank };
+  const old = trait?.rank ?? state[`${RANK}${key}`] ?? 0;
+  const rank = Math.min(old + by, ceiling);
+  const next = trait ? edited(state, key, { rank }) : { ...state, [`${RANK}${key}`]: rank };
+  return rank > old ? credited(next, key, rank - old) : next;
+}
+
+function credited(state: State, key: string, ranks: number): State {
+  const before = state.earned.find((each) => each.key === key);
+  const others = state.earned.filter((each) => each !== before);
+  return { ...state, earned: [...others, { key, ranks: ranks + (before?.ranks ?? 0) }] };
+}
+
+/** Another advance may have brought the same trait or background since this one was worked out. */
+function earned(state: State, entry: Pool | Trait): State {
+  const isHeld = [...state.pools, ...state.traits].some(({ id }) => id === entry.id);
+  if (!("rank" in entry)) return isHeld ? state : credited({ ...state, pools: [...state.pools, entry] }, entry.id, 0);
+  if (!isHeld) return credited({ ...state, traits: [...state.traits, entry] }, entry.id, entry.rank);
+  return entry.kind === "information" ? state : raised(state, entry.id, entry.rank, MAX_RANK);
+}
+
+function served(state: State, id: string): State {
+  const bought = state.pools.filter((pool) => pool.id === id && pool.bought);
+  return { ...edited(state, id, { bought: false }), served: [...state.served, ...bought] };
+}
+
+/** The dice that the scene's end will charge. Those that were rolled count even if they were then put down. */
+export function owedFor(state: Pick<Standing, Loan | "used">, key: Loan): number {
+  return Math.max(state[key], state.used[key]);
 }
 
 function attached(state: State, gained: Trait): State {
@@ -63,16 +98,19 @@ function attached(state: State, gained: Trait): State {
   return held ? edited(state, held.id, { rank }) : { ...state, traits: [...state.traits, { ...gained, rank }] };
 }
 
+const NO_LOANS = { adrenaline: 0, freeWill: 0 };
+
 /** What ran out goes first, so that the Fatigue and Confusion of this scene's boosts last through the next. */
 function ended(state: State, id: string, span: Span, advance: boolean): State {
   const price = (kind: PoolKind, dice: number): Pool[] => (dice ? [newPool(`${id}-${kind}`, kind, { dice })] : []);
   const pools = [
     ...state.pools.filter(({ lasts }) => !endsWith(lasts, span)),
-    ...price("fatigue", state.adrenaline),
-    ...price("confusion", state.freeWill),
+    ...price("fatigue", owedFor(state, "adrenaline")),
+    ...price("confusion", owedFor(state, "freeWill")),
   ];
   const advances = state.advances + Number(advance);
-  return { ...state, pools, advances, deposits: [], adrenaline: 0, freeWill: 0, will: 0 };
+  const served = [...state.served, ...state.pools.filter(({ lasts, bought }) => bought && endsWith(lasts, span))];
+  return { ...state, ...NO_LOANS, used: NO_LOANS, pools, served, advances, deposits: [], will: 0 };
 }
 
 function changed(state: State, change: Change): State {
@@ -94,6 +132,12 @@ function changed(state: State, change: Change): State {
       return { ...state, [change.key]: state[change.key] + change.by };
     case "raise":
       return raised(state, change.key, change.by, change.ceiling);
+    case "earn":
+      return [...change.traits, ...change.pools].reduce(earned, state);
+    case "use":
+      return { ...state, used: { ...state.used, [change.key]: Math.max(state.used[change.key], change.dice) } };
+    case "serve":
+      return served(state, change.id);
     case "attach":
       return attached(state, change.trait);
     case "end":
@@ -119,9 +163,12 @@ function limit(state: State): State {
   return { ...state, ...Object.fromEntries(counters) } as State;
 }
 
+/** The state that begins a history of format 1 has none of these. */
+const BLANK: Pick<Standing, "used" | "earned" | "served"> = { used: NO_LOANS, earned: [], served: [] };
+
 /** Time here passes only when the GM says so, never by the clock. */
 export const STATE_RULES: StateRules<State, Change[]> = {
-  apply: (state, changes) => limit(changes.reduce(changed, state)),
+  apply: (state, changes) => limit(changes.reduce(changed, { ...BLANK, ...state })),
   elapse: (state) => state,
   isCounter,
   limit,

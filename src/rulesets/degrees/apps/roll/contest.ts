@@ -1,36 +1,55 @@
 import { choose } from "../../../../core/apps/choose";
 import type { Request } from "../../../../core/cards/card-kind";
+import { cardOf } from "../../../../core/cards/card-model";
 import { t } from "../../../../core/foundry/i18n";
 import type { Visibility } from "../../../../core/foundry/versions";
-import { nameOf } from "../../../../core/table/actors";
+import { Refusal } from "../../../../core/refusal";
+import { labelOf as actorLabel, nameOf } from "../../../../core/table/actors";
 import { selectedTokens } from "../../../../core/table/tokens";
-import { newcomers } from "../../cards/roll-commands";
-import { type RollCard, sideOf } from "../../cards/roll-state";
+import { type Contest, contestOf } from "../../cards/contest";
+import { newcomers, requireEntrance } from "../../cards/roll-commands";
+import { isRollCard, type RollCard } from "../../cards/roll-state";
 import type { DegreesActor } from "../../data/character";
 import { labelOf } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
+import { sidesOf } from "../../rules/contest";
 import { subjectsOf } from "../../rules/subjects";
-import { rollAction } from "./roll-action";
+import { type Entrance, rollAction } from "./roll-action";
 
 /** Only the selected ones, if any are. */
-function answerers(request: Request<RollCard>): DegreesActor[] {
-  const own = newcomers(request);
+function answerers(contest: Contest): DegreesActor[] {
+  const own = newcomers(game.user, contest);
   const selected = own.filter(({ parent }) => selectedTokens().some(({ actor }) => actor === parent));
   return selected.length ? selected : own;
 }
 
-/** The answer repeats this card's result, so it may reach nobody who could not see that. */
-function audienceOf({ blind, whisper }: ChatMessage.Implementation): Visibility | undefined {
-  if (!whisper.length) return undefined;
-  if (blind) return "blind";
-  return game.users.filter(({ isGM }) => isGM).every(({ id }) => whisper.includes(id ?? "")) ? "gm" : "self";
+/** The answer remembers the results before it, so it may reach nobody who could not see those. */
+function audienceOf({ cards }: Contest): Visibility | undefined {
+  const secret = cards.map(({ message }) => message).filter(({ whisper }) => whisper.length);
+  if (!secret.length) return undefined;
+  if (secret.some(({ blind }) => blind)) return "blind";
+  const gms = game.users.filter(({ isGM }) => isGM);
+  return secret.every(({ whisper }) => gms.every(({ id }) => whisper.includes(id ?? ""))) ? "gm" : "self";
 }
 
-/** Rolls against this card's side, or for it. The new card carries the whole contest so far. */
+/** The dialogs take time, in which the card or its contest may change. */
+function entrance(request: Request<RollCard>, { parent }: DegreesActor): Entrance {
+  const model = cardOf(game.messages.get(request.message.id ?? ""));
+  if (!isRollCard(model)) throw new Refusal("MBEZ.Refusal.CardGone");
+  const asked = { ...request, card: model };
+  if (contestOf(asked).entries.some(({ who }) => who.actor === parent.uuid)) {
+    throw new Refusal("MBEZ.Degrees.Refusal.Entered", { name: nameOf(parent) });
+  }
+  const { id, entries } = requireEntrance(asked);
+  const opposes = request.args.ally ? model.opposes : !model.opposes;
+  return { contest: id, opposes, ...sidesOf(entries, opposes) };
+}
+
+/** Rolls against this card's side, or for it, on a card of the answerer's own. */
 export async function contest(request: Request<RollCard>): Promise<null> {
-  const { card, message, args } = request;
+  const { card } = request;
   const options = rulesInForce();
-  const actors = answerers(request).map((value) => ({ label: nameOf(value.parent), value }));
+  const actors = answerers(contestOf(request)).map((value) => ({ label: actorLabel(value.parent), value }));
   const actor = await choose(t("MBEZ.Degrees.Contest.Who"), actors);
   if (!actor) return null;
   const subjects = subjectsOf(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
@@ -39,8 +58,9 @@ export async function contest(request: Request<RollCard>): Promise<null> {
   const subject = await choose(t("MBEZ.Degrees.Contest.With"), subjects);
   if (!subject) return null;
 
-  const side = sideOf(card);
-  const sides = args.ally ? { allies: side, rivals: card.rivals } : { allies: card.rivals, rivals: side };
-  await rollAction(actor, subject, { sides, visibility: audienceOf(message) });
+  await rollAction(actor, subject, {
+    enter: () => entrance(request, actor),
+    visibility: audienceOf(contestOf(request)),
+  });
   return null;
 }

@@ -7,12 +7,14 @@ import { type Attempt, bestSpecialty, ownDice } from "../../rules/attempt";
 import { ceilingOf, rankOf } from "../../rules/character";
 import { raisable } from "../../rules/growth";
 import type { Options } from "../../rules/options";
-import type { Change } from "../../rules/state";
+import { type Change, LOANS } from "../../rules/state";
+import type { Group } from "../../rules/throw";
 
 export function describeAttempt(
   actor: DegreesActor,
   options: Options,
   attempt: Attempt,
+  groups: Group[],
 ): Pick<RollCard, "basis" | "cost" | "raisable"> {
   const { skills, abilities, secondary, story, drama } = attempt;
   const label = (key: string): string => labelOf(actor, options, key);
@@ -32,6 +34,10 @@ export function describeAttempt(
   const cost: Change[] = [];
   if (story) cost.push({ type: "count", key: "story", by: -story });
   if (drama) cost.push({ type: "add", deposits: [{ id: foundry.utils.randomID(), count: drama, faces }] });
+  for (const key of LOANS) {
+    const boost = groups.find(({ source }) => source === key);
+    if (boost) cost.push({ type: "use", key, dice: boost.count });
+  }
 
   const keys = options.diceMethod ? raisable(actor.stored, options, attempt) : [];
   return {

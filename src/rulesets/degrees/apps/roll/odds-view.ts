@@ -1,11 +1,10 @@
 import { numeral, t } from "../../../../core/foundry/i18n";
-import type { RollCard } from "../../cards/roll-state";
 import { degreeName, diceText } from "../../data/labels";
+import type { Sides } from "../../rules/contest";
 import { RUNGS } from "../../rules/ladder";
 import { chanceOf, type Distribution, resultOdds } from "../../rules/odds";
 import { contestMargin, type Group } from "../../rules/throw";
 
-export type Sides = Pick<RollCard, "allies" | "rivals">;
 type Row = [label: string, holds: (result: number) => boolean];
 
 const MOST_RUNGS = 6;

@@ -1,8 +1,8 @@
 import { postCard } from "../../../../core/cards/log";
+import { named } from "../../../../core/cards/named";
 import { sendCommand } from "../../../../core/commands/send";
 import { t } from "../../../../core/foundry/i18n";
 import type { Visibility } from "../../../../core/foundry/versions";
-import { nameOf } from "../../../../core/table/actors";
 import type { RollCard } from "../../cards/roll-state";
 import type { DegreesActor } from "../../data/character";
 import { labelOf } from "../../data/labels";
@@ -25,18 +25,16 @@ export async function postRoll(
 ): Promise<ChatMessage.Implementation> {
   const roll = DegreeRoll.of(groups);
   await roll.evaluate({ allowInteractive: visibility !== "blind" });
-  const dice = labelled(actor, roll.thrown).map((group) => ({
-    ...group,
-    kind: actor.pools.find(({ id }) => id === group.source)?.kind ?? "",
-    counts: true,
-  }));
+  const dice = labelled(actor, roll.thrown).map((group) => {
+    const { kind = "", bought = false } = actor.pools.find(({ id }) => id === group.source) ?? {};
+    return { ...group, kind, bought, counts: true };
+  });
   const { parent } = actor;
   const message = await postCard<Partial<RollCard>>({
     type: "degreesRoll",
     card: {
       id: foundry.utils.randomID(),
-      actor: parent.uuid,
-      name: nameOf(parent),
+      ...named(parent),
       dice,
       fatality: rulesInForce().fatality,
       ...details,

@@ -2,17 +2,20 @@
 import { choose } from "../../../../core/apps/choose";
 import type { Args, Request } from "../../../../core/cards/card-kind";
 import { t } from "../../../../core/foundry/i18n";
+import { actorAt } from "../../../../core/data/actor-model";
+import { cardless, withDegree } from "../../cards/contest";
 import { outcomeOf, type RollCard, winnerOf } from "../../cards/roll-state";
-import { outcomeView } from "../../cards/roll-view";
+import { outcomeView, shownPlace } from "../../cards/roll-view";
+import { degreesActor } from "../../data/character";
 import { diceText, kindName } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { attachmentGain, poolFromDegree } from "../../rules/adjudication";
 import { MAX_MODIFIER } from "../../rules/catalogue";
+import { canRise } from "../../rules/growth";
 import { conditionKinds } from "../../rules/pools";
 import {
   askFields,
   degreeField,
-  type FormField,
   numberField,
   pairs,
   readName,
@@ -30,15 +33,23 @@ type Asked = Request<RollCard>;
 const APPLY = (): { label: string; icon: string } => ({ label: t("MBEZ.Common.Apply"), icon: "fa-check" });
 
 export async function raise({ card }: Asked): Promise<Args | null> {
-  const choices = card.raisable.map(({ key, label }) => ({ label, value: { key } }));
+  const roller = degreesActor(actorAt(card.actor));
+  const open = card.raisable.filter(({ key }) => roller && canRise(roller.stored, rulesInForce(), key));
+  const choices = open.map(({ key, label }) => ({ label, value: { key } }));
   return choose(t("MBEZ.Degrees.Card.Raise"), choices);
 }
 
+/** The card with its contest as the user sees it now. */
+function standing(request: Asked): RollCard {
+  return withDegree(request.card, shownPlace(request)) ?? request.card;
+}
+
 export function convert(request: Asked): Promise<Args | null> {
-  const to = recipients(request, { winnerToo: true });
+  const card = standing(request);
+  const to = recipients(request, card, { winnerToo: true });
   return askFields({
     title: t("MBEZ.Degrees.Card.Convert"),
-    hint: t("MBEZ.Degrees.Card.ConvertHint", { ...poolFromDegree(outcomeOf(request.card) ?? 0) }),
+    hint: t("MBEZ.Degrees.Card.ConvertHint", { ...poolFromDegree(outcomeOf(card) ?? 0) }),
     fields: [
       to.field,
       selectField("kind", t("MBEZ.Degrees.Field.Kind"), pairs(conditionKinds(rulesInForce()), kindName)),
@@ -50,8 +61,8 @@ export function convert(request: Asked): Promise<Args | null> {
 }
 
 export function attach(request: Asked): Promise<Args | null> {
-  const { card } = request;
-  const to = recipients(request, { winnerToo: false });
+  const card = standing(request);
+  const to = recipients(request, card, { winnerToo: false });
   const feeling = {
     ...textField("feeling", t("MBEZ.Degrees.Field.Feeling"), t("MBEZ.Degrees.Field.UsualFeeling")),
     hint: t("MBEZ.Degrees.Field.Feelings"),
@@ -65,7 +76,8 @@ export function attach(request: Asked): Promise<Args | null> {
   });
 }
 
-export async function adjust({ card }: Asked): Promise<Args | null> {
+export async function adjust(request: Asked): Promise<Args | null> {
+  const { card, message } = request;
   const rows = card.dice.map((group, index) => ({
     group,
     counts: tickField(`counts-${index}`, `${group.label} ${diceText({ ...group, modifier: 0 })}`, group.counts),
@@ -75,21 +87,25 @@ export async function adjust({ card }: Asked): Promise<Args | null> {
       group.modifier,
     ),
   }));
-  const resultField = ({ name, result }: RollCard["allies"][number], key: string): FormField =>
-    numberField(key, t("MBEZ.Degrees.Card.ResultOf", { name }), result);
-  const sides = ["allies", "rivals"] as const;
+  const others = cardless(request).map((each, index) => ({
+    actor: each.actor,
+    field: numberField(`result-${index}`, t("MBEZ.Degrees.Card.ResultOf", { name: each.name }), each.result),
+  }));
   const revised = await askFields<RollCard>({
     title: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Title"),
     hint: card.diceless ? "" : t("MBEZ.Adjust.Hint"),
     fields: [
       degreeField(t(card.diceless ? "MBEZ.Degrees.Roll.Later" : "MBEZ.Degrees.Card.AsRolled"), card.named),
       ...rows.flatMap(({ counts, modifier }) => [counts, modifier]),
-      ...sides.flatMap((side) => card[side].map((each, index) => resultField(each, `${side}-${index}`))),
+      ...others.map(({ field }) => field),
     ],
     submit: { label: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Submit"), icon: "fa-check" },
     read(values) {
-      const [allies = [], rivals = []] = sides.map((side) =>
-        card[side].map((each, index) => ({ ...each, result: values.integer(`${side}-${index}`, each.result) })),
+      const [allies = [], rivals = []] = [card.allies, card.rivals].map((side) =>
+        side.map((each) => {
+          const field = others.find(({ actor }) => actor === each.actor)?.field;
+          return field ? { ...each, result: values.integer(field.name, each.result) } : each;
+        }),
       );
       const dice = rows.map(({ group, counts, modifier }) => ({
         ...group,
@@ -98,13 +114,16 @@ export async function adjust({ card }: Asked): Promise<Args | null> {
       }));
       return { ...card, named: values.optionalInteger("named"), dice, allies, rivals };
     },
-    preview: { template: "core/cards/outcome", context: outcomeView },
+    preview: {
+      template: "core/cards/outcome",
+      context: (draft) => outcomeView(draft, shownPlace({ card: draft, message })),
+    },
   });
   return (
     revised && {
       named: revised.named,
       dice: revised.dice.map(({ counts, modifier }) => ({ counts, modifier })),
-      contestants: [...revised.allies, ...revised.rivals].map(({ result }) => result),
+      contestants: cardless({ card: revised, message }).map(({ result }) => result),
     }
   );
 }

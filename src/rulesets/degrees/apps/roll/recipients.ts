@@ -4,25 +4,32 @@ import { mayDamage, type Named } from "../../../../core/commands/rights";
 import { actorAt } from "../../../../core/data/actor-model";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/refusal";
+import { labelOf } from "../../../../core/table/actors";
+import { knowsName } from "../../../../core/table/secrets";
 import { targetedTokens } from "../../../../core/table/tokens";
 import { finalResult, type RollCard, sideOf, winnerOf } from "../../cards/roll-state";
 import { cast, requireDegrees } from "../../data/character";
 import { type FormField, selectField } from "../fields";
 
+function shownName(actor: Actor.Implementation): string {
+  if (actor.isOwner) return labelOf(actor);
+  return knowsName(actor) ? named(actor).name : t("MBEZ.Card.Unseen");
+}
+
 /** Who may be given what a degree makes: targeted tokens, a contest's losers, then others whom the user knows of. */
 export function recipients(
   request: Request<RollCard>,
+  card: RollCard,
   { winnerToo }: { winnerToo: boolean },
 ): { field: FormField; at(index: number): Named | undefined } {
-  const { card } = request;
   const winner = winnerOf(card).actor;
   const targeted = targetedTokens().flatMap(({ actor }) => (actor ? [requireDegrees(actor).parent] : []));
   const losers = card.rivals.length && (finalResult(card) ?? 0) < 0 ? sideOf(card) : card.rivals;
-  const known = cast().flatMap(({ parent }) => (parent.visible ? [parent] : []));
+  const known = cast().flatMap(({ parent }) => (parent.visible && knowsName(parent) ? [parent] : []));
   const others = [...losers.flatMap(({ actor }) => actorAt(actor) ?? []), ...known];
   const all = [...new Set([...targeted, ...others.filter(({ uuid }) => mayDamage(request, winner, uuid))])]
     .filter(({ uuid }) => winnerToo || uuid !== winner)
-    .map(named);
+    .map((actor) => ({ actor: actor.uuid, name: shownName(actor) }));
   if (!all.length) throw new Refusal("MBEZ.Degrees.Refusal.Nobody");
   const choices = all.map(({ name }, index) => [index, name] as const);
   return { field: selectField("to", t("MBEZ.Degrees.Card.To"), choices), at: (index) => all[index] };

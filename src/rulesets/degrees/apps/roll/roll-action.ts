@@ -11,6 +11,7 @@ import { type DegreesActor, dramaPot } from "../../data/character";
 import { labelOf, poolName } from "../../data/labels";
 import { rulesInForce } from "../../data/settings";
 import { type Attempt, diceFor, poolDice } from "../../rules/attempt";
+import type { Sides } from "../../rules/contest";
 import type { Pool } from "../../rules/pools";
 import { abilityKeys, skillKeys } from "../../rules/ranked";
 import { attemptAt, needsAttempt, poolSources, subjectsOf } from "../../rules/subjects";
@@ -20,7 +21,7 @@ import { degreeField, textField } from "../fields";
 import { PLAIN_DIE } from "../pool-text";
 import { AttemptForm } from "./attempt-form";
 import { describeAttempt } from "./describe";
-import { oddsView, type Sides } from "./odds-view";
+import { oddsView } from "./odds-view";
 import { labelled, postRoll } from "./post-roll";
 
 export interface RollOptions {
@@ -28,7 +29,13 @@ export interface RollOptions {
   skipDialog?: boolean;
   /** Given, it is not asked. */
   visibility?: Visibility;
-  sides?: Sides;
+  /** The contest that the roll enters, as it stands now. It throws a `Refusal` once the roller can no longer enter. */
+  enter?: () => Entrance;
+}
+
+export interface Entrance extends Sides {
+  contest: string;
+  opposes: boolean;
 }
 
 interface Setup {
@@ -77,9 +84,10 @@ async function attempt(
   start: Attempt,
   title: string,
   purpose: "action" | "needs" | "addiction",
-  { skipDialog, visibility, sides = { allies: [], rivals: [] } }: RollOptions,
+  { skipDialog, visibility, enter }: RollOptions,
 ): Posted {
   const options = rulesInForce();
+  const sides = enter?.() ?? { allies: [], rivals: [] };
   const form = new AttemptForm(actor, options, start);
   const setUp = (attempt: Attempt): Setup => {
     const groups = options.dice ? diceFor(actor, options, attempt, dramaPot()) : [];
@@ -116,7 +124,9 @@ async function attempt(
           : undefined,
       });
   if (!setup) return null;
-  const described = options.dice ? describeAttempt(actor, options, setup.attempt) : { diceless: true };
-  const details = { ...described, ...sides, purpose, title: setup.title, named: setup.named };
-  return postRoll(actor, setup.groups, details, setup.visibility);
+  const described = options.dice ? describeAttempt(actor, options, setup.attempt, setup.groups) : { diceless: true };
+  const details = { ...described, ...enter?.(), purpose, title: setup.title, named: setup.named };
+  // A player's answer to an open roll counts only where the GM can see it.
+  const needsGM = enter && !visibility && setup.visibility === "self" && !game.user.isGM;
+  return postRoll(actor, setup.groups, details, needsGM ? "gm" : setup.visibility);
 }

@@ -1,9 +1,7 @@
 /** What the sheet's buttons do, by their `data-task`. */
 import { counted, t } from "../../../../core/foundry/i18n";
-import { MAX_LIST } from "../../../../core/limits";
-import { Refusal } from "../../../../core/refusal";
-import { recordEvent } from "../../../../core/table/clock";
 import type { DegreesActor } from "../../data/character";
+import { addEntry, editEntry, removeEntry, requireRoom } from "../../data/edits";
 import { rulesInForce } from "../../data/settings";
 import { TRAIT_KINDS } from "../../rules/character";
 import { conditionKinds, isBackground, newPool, type Pool, POOL_KINDS, type PoolKind } from "../../rules/pools";
@@ -19,11 +17,6 @@ import { askTrait } from "./trait-dialog";
 
 type Task = (actor: DegreesActor, key: string, skipDialog: boolean) => Promise<unknown>;
 
-/** An edit of a list goes into the history as a step of its own, so that undoing an earlier card still works. */
-function record({ parent }: DegreesActor, change: Change): Promise<void> {
-  return recordEvent(parent.system as unknown as DegreesActor, [change]);
-}
-
 function kindsLike(background: boolean): PoolKind[] {
   return background ? POOL_KINDS.filter(isBackground) : conditionKinds(rulesInForce());
 }
@@ -31,22 +24,23 @@ function kindsLike(background: boolean): PoolKind[] {
 const add: Task = async (actor, list) => {
   const kind = TRAIT_KINDS.find((each) => each === list);
   const options = rulesInForce();
-  if ((kind ? actor.traits.length / 2 : actor.pools.length) >= MAX_LIST) throw new Refusal("MBEZ.Degrees.Refusal.Full");
-  const trait = kind && (await askTrait(actor.stored, options, kind));
-  const pool = kind ? null : await askPool(options, kindsLike(list === "background"));
-  if (trait) await record(actor, { type: "add", traits: [trait] });
-  if (pool) await record(actor, { type: "add", pools: [pool] });
+  requireRoom(actor, kind ? "traits" : "pools");
+  const entry = await (kind
+    ? askTrait(actor.stored, options, kind)
+    : askPool(options, kindsLike(list === "background")));
+  if (entry) await addEntry({ actor: actor.parent.uuid, entry });
 };
 
 const edit: Task = async (actor, id) => {
-  const { stored } = actor;
+  const stored = structuredClone(actor.stored);
   const options = rulesInForce();
   const trait = stored.traits.find((each) => each.id === id);
   const pool = stored.pools.find((each) => each.id === id);
-  const values = trait
+  const before = trait ?? pool;
+  const after = trait
     ? await askTrait(stored, options, trait.kind, trait)
     : pool && (await askPool(options, kindsLike(isBackground(pool.kind)), pool));
-  if (values) await record(actor, { type: "edit", id, values });
+  if (before && after) await editEntry({ actor: actor.parent.uuid, before, after });
 };
 
 /** Acting with an attachment earns its rank in Will; acting against it, in Confusion. */
@@ -81,7 +75,7 @@ const buyEvent: Task = async (actor) => {
 export const TASKS: Record<string, Task> = {
   add,
   edit,
-  remove: (actor, id) => record(actor, { type: "remove", id }),
+  remove: ({ parent }, id) => removeEntry({ actor: parent.uuid, id }),
   roll: (actor, key, skipDialog) => rollAction(actor, key, { skipDialog }),
   needs: (actor, key, skipDialog) => rollNeeds(actor, key === "addiction" ? key : "needs", { skipDialog }),
   async background(actor, id) {

@@ -3,9 +3,8 @@ import { t } from "../../../../core/foundry/i18n";
 import { kindName } from "../../data/labels";
 import { MAX_MODIFIER } from "../../rules/catalogue";
 import { MAX_DICE, MAX_RANK } from "../../rules/character";
-import { CLOSENESS } from "../../rules/closeness";
 import { type Options, usesSpecialties } from "../../rules/options";
-import { isBackground, newPool, type Pool, type PoolKind, POOLS, spansInPlay } from "../../rules/pools";
+import { isBackground, newPool, type Pool, type PoolKind, POOLS, SCALES, spansInPlay } from "../../rules/pools";
 import { askFields, numberField, type Pairs, pairs, readNumber, selectField, textField, tickField } from "../fields";
 import { closenessPairs } from "../roll/attempt-form";
 
@@ -47,7 +46,7 @@ export function askPool(options: Options, kinds: PoolKind[], old?: Pool): Promis
       name: values.text("name"),
       dice: readNumber(values, dice, 1, MAX_DICE),
       die: values.has("die") ? values.optionalInteger("die") : pool.die,
-      scale: values.choice("scale", ["fixed", "specialty", ...CLOSENESS], pool.scale),
+      scale: values.choice("scale", SCALES, pool.scale),
       modifier: readNumber(values, modifier, 0, MAX_MODIFIER),
       lasts: values.choice("lasts", spans, POOLS[kind].lasts),
       bought: values.has("bought") ? values.checked("bought") : pool.bought,

@@ -4,36 +4,27 @@ import { type DegreesActor, dramaPot } from "../../data/character";
 import { diceText, needsText } from "../../data/labels";
 import { potDice } from "../../rules/attempt";
 import { hasChangingDice, type Options } from "../../rules/options";
+import { LOANS } from "../../rules/state";
 import { conditionList } from "./lists";
 
 function boosts(actor: DegreesActor, options: Options): object[] {
-  return (["adrenaline", "freeWill"] as const)
-    .filter((key) => options[key])
-    .map((key) => ({
-      key,
-      label: t(`MBEZ.Degrees.Name.${key}`),
-      hint: t(`MBEZ.Degrees.Sheet.${key}`),
-      pips: Array.from({ length: options.boostCap }, (_, index) => {
-        const pip = index + 1;
-        return { pip, filled: pip <= actor[key], value: pip === actor[key] ? index : pip };
-      }),
-    }));
+  return LOANS.filter((key) => options[key]).map((key) => ({
+    key,
+    label: t(`MBEZ.Degrees.Name.${key}`),
+    hint: t(`MBEZ.Degrees.Sheet.${key}`),
+    owed: actor.used[key] > actor[key] && t("MBEZ.Degrees.Sheet.Owed", { count: actor.used[key] }),
+    pips: Array.from({ length: options.boostCap }, (_, index) => {
+      const pip = index + 1;
+      return { pip, filled: pip <= actor[key], value: pip === actor[key] ? index : pip };
+    }),
+  }));
 }
 
 /** Will and story dice are the GM's to award. */
 function awards(actor: DegreesActor, options: Options): object[] {
   return (["will", "story"] as const)
     .filter((key) => options[key])
-    .map((key) => {
-      const value = actor.stored[key];
-      return {
-        key,
-        label: t(`MBEZ.Degrees.Name.${key}`),
-        value: actor[key],
-        less: Math.max(0, value - 1),
-        more: value + 1,
-      };
-    });
+    .map((key) => ({ key, label: t(`MBEZ.Degrees.Name.${key}`), value: actor[key] }));
 }
 
 function needs(actor: DegreesActor, options: Options): object[] {

@@ -3,6 +3,7 @@ import { templatePath } from "../../../../core/foundry/names";
 import type { RenderOptions } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { requireDegrees } from "../../data/character";
+import { award } from "../../data/edits";
 import { rulesInForce } from "../../data/settings";
 import { hasChangingDice } from "../../rules/options";
 
@@ -13,7 +14,7 @@ export class DegreesSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mbez-degrees"],
     position: SIZES.plain,
-    actions: { task: DegreesSheet.#task },
+    actions: { task: DegreesSheet.#task, award: DegreesSheet.#award },
   };
 
   static override PARTS = {
@@ -35,6 +36,11 @@ export class DegreesSheet extends BaseActorSheet {
     const layout = hasChangingDice(rulesInForce()) && !this.actor.limited ? "railed" : "plain";
     if (layout !== this.#layout) options.position = { ...options.position, ...SIZES[layout] };
     this.#layout = layout;
+  }
+
+  /** Unlike a task's, each of these clicks counts, however fast they come. */
+  static async #award(this: DegreesSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    await orWarn(() => award({ actor: this.actor.uuid, key: dataset.key ?? "", by: Number(dataset.by) }));
   }
 
   static async #task(this: DegreesSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
