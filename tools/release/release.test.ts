@@ -73,9 +73,9 @@ test("the built command gives its version and help, and installs the system", ()
   const data = scratch({ "Data/worlds/a": "" });
   expect(run("install", "--data", data).status).toBe(0);
   const installed = join(data, "Data/systems/masterbook-ez");
-  expect(listFiles(installed)).toEqual(listFiles(unzipped));
-  for (const folder of [installed, unzipped])
-    expect(readJson(join(folder, "shipped-files.json")).files).toEqual(listFiles(join(out, "dist")));
+  const built = listFiles(join(out, "dist"));
+  expect(listFiles(installed)).toEqual([...built, "shipped-files.json"].toSorted());
+  for (const folder of [installed, unzipped]) expect(readJson(join(folder, "shipped-files.json")).files).toEqual(built);
 });
 
 test("the built command serves the practice table, names a port or a world that is taken, and outlives a crash", async () => {
