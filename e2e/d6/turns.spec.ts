@@ -46,7 +46,7 @@ test("a step of the tracker by mistake is undone by the opposite step", async ({
   // Foundry lets any player move the marker. That ends nothing on another's character, and her own turn still ends.
   await gm.toggleStatus(IONE, "d6Untrained");
   await expect.poll(() => ione.read(IONE, "system.condition.untrained")).not.toBeNull();
-  await ione.page.evaluate(async () => void (await (await game.combat.nextTurn()).nextTurn()));
+  await ione.page.evaluate(async () => (await game.combat.nextTurn()).nextTurn().then(Boolean));
   await expectStatuses(gm, IONE);
   await expectStatuses(gm, ROOK, "d6Setback", "d6Stymied");
 });

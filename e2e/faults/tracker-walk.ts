@@ -53,7 +53,8 @@ export async function walkTracker({ seed, steps }: { seed: number; steps: number
     game.combats.filter((c) => c.started && c.combatants.some((each) => each.actor === actor));
 
   const MARKS = { masterbook: ["knockdown", "o", "k"], d6: ["d6Stunned", "d6Setback", "d6Stymied", "d6Up"] };
-  const marksFor = ({ type }) => (/^d6/.test(type) ? MARKS.d6 : /^(character|npc)$/.test(type) ? MARKS.masterbook : []);
+  const marksFor = ({ type }) =>
+    type.startsWith("d6") ? MARKS.d6 : /^(character|npc)$/.test(type) ? MARKS.masterbook : [];
   const marks = (some = cast) =>
     some.map((actor) => [actor.name, marksFor(actor).filter((id) => actor.statuses.has(id))]);
   const places = (combat) => combat.turns.map(({ id, initiative }) => [id, initiative]);
