@@ -11,12 +11,16 @@ async function enter(seat: Seat, sheet: Locator, name: string, value: string): P
   return input;
 }
 
-/** Gives every number input the same text at once, and sends one change. */
+/** Gives every number input the same text at once. One skill stands for them all. */
 async function fillNumbers(form: Locator, text: string): Promise<void> {
-  await form.locator("input[type=number]").evaluateAll((inputs: HTMLInputElement[], value) => {
-    for (const input of inputs) input.value = value;
-    for (const type of ["input", "change"]) inputs[0].dispatchEvent(new Event(type, { bubbles: true }));
-  }, text);
+  await form
+    .locator("input[type=number]:not([name^='system.skills']), [name='system.skills.stealth']")
+    .evaluateAll((inputs: HTMLInputElement[], value) => {
+      for (const input of inputs) {
+        input.value = value;
+        for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+      }
+    }, text);
 }
 
 function shownNumbers(form: Locator): Promise<string[]> {

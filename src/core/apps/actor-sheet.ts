@@ -1,12 +1,15 @@
 import { modelOf } from "../data/actor-model";
+import type { FormField } from "../foundry/elements";
 import { templatePath } from "../foundry/names";
 import { partialsLoaded } from "../foundry/templates";
-import { HandlebarsActorSheet, type RenderOptions, update } from "../foundry/types";
+import { HandlebarsActorSheet, type RenderOptions } from "../foundry/types";
 import { Refusal, warnOfRefusal } from "../refusal";
 import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
 import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
+import { readField, saveValue } from "./sheet-inputs";
 import { SheetMixin } from "./sheet-mixin";
+import { fieldsOf } from "./steady-window";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
@@ -24,6 +27,11 @@ export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
 
   /** What the game's own template needs. */
   protected abstract gameContext(): Promise<object> | object;
+
+  /** Stores what the user put into one field. */
+  protected saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readField(field));
+  }
 
   protected override _configureRenderParts(options: RenderOptions): Parts {
     if (this.actor.limited) return { body: { template: templatePath("core/apps/limited") } };
@@ -65,6 +73,7 @@ export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
   }
 
   static async #toggleMode(this: BaseActorSheet): Promise<void> {
+    fieldsOf(this)?.saveAll();
     this.#editing = !this.#editing;
     await this.render();
   }
@@ -72,6 +81,6 @@ export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
   /** A button that stores its `data-value`, which is JSON, at its `data-path`. */
   static async #set(this: BaseActorSheet, _event: Event, target: HTMLElement): Promise<void> {
     const { path, value } = target.dataset;
-    if (this.isEditable && path && value) await update(this.actor, { [path]: JSON.parse(value) as unknown });
+    if (path && value) await saveValue(this, path, JSON.parse(value));
   }
 }

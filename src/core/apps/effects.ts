@@ -16,7 +16,8 @@ function effectsOf(holder: Holder): ActiveEffect.Implementation[] {
 }
 
 export function effectRows(holder: Holder): object[] {
-  return effectsOf(holder).map(({ uuid, name, img, disabled, parent }) => ({
+  return effectsOf(holder).map(({ id, uuid, name, img, disabled, parent }) => ({
+    key: `${parent?.id}-${id}`,
     uuid,
     name,
     img,

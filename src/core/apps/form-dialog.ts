@@ -1,9 +1,10 @@
+import { isField } from "../foundry/elements";
 import { SCOPE, templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
-import { showTooltipsOnFocus } from "../foundry/tooltips";
-import { HandlebarsApplication, type RenderOptions } from "../foundry/types";
+import type { RenderOptions } from "../foundry/types";
 import { Refusal } from "../refusal";
 import { FormValues } from "./form-values";
+import { SteadyWindow } from "./steady-window";
 
 export interface Question<Answer> {
   /** Plain text. */
@@ -18,6 +19,8 @@ export interface Question<Answer> {
   read(values: FormValues): Answer;
   /** Hears of a `data-action="back"` button in the template, which closes the dialog with no answer. */
   back?: () => void;
+  /** Hears which field the user changed, before the form is read again, so that other fields can follow it. */
+  changed?: (name: string, form: HTMLFormElement) => void;
   /** What the answer would mean, redrawn as the user types: the odds of a roll, say. */
   preview?: { template: string; context(answer: Answer): object };
 }
@@ -30,7 +33,7 @@ export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> 
 }
 
 /** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */
-class FormDialog<Answer> extends HandlebarsApplication {
+class FormDialog<Answer> extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: [SCOPE, "mbez-dialog"],
@@ -69,12 +72,20 @@ class FormDialog<Answer> extends HandlebarsApplication {
     await super._onFirstRender(context, options);
     // The dialog explains bad input itself; the browser's own check would stop Enter on a fraction.
     this.#form.noValidate = true;
-    this.#form.addEventListener("input", () => void this.#refresh());
-    showTooltipsOnFocus(this.#form);
+    this.#form.addEventListener("input", ({ target }) => {
+      if (isField(target)) this.question.changed?.(target.name, this.#form);
+      void this.#refresh();
+    });
+  }
+
+  /** The form itself holds the answers so far, so it is drawn only once. */
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (!content.querySelector("[data-application-part]")) super._replaceHTML(parts, content, options);
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    if (!options.isFirstRender) return;
     await this.#refresh();
     // With the focus on an input or on the button, Enter submits.
     const first = this.#form.querySelector<HTMLInputElement>("input[autofocus]");
@@ -113,7 +124,8 @@ class FormDialog<Answer> extends HandlebarsApplication {
 
   static async #submit(this: FormDialog<unknown>): Promise<void> {
     const answer = this.#read();
-    if (answer instanceof Refusal) return;
+    // The world may have changed since the last key was pressed.
+    if (answer instanceof Refusal) return this.#refresh();
     this.resolve(answer);
     await this.close({ animate: false });
   }
@@ -129,6 +141,7 @@ class FormDialog<Answer> extends HandlebarsApplication {
     if (!input) return;
     input.value = button.dataset.value ?? "";
     input.focus();
+    this.question.changed?.(input.name, this.#form);
     await this.#refresh();
   }
 

@@ -1,10 +1,12 @@
 import type { ItemModel } from "../data/item-model";
+import type { FormField } from "../foundry/elements";
 import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
 import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
 import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
+import { readField, saveValue } from "./sheet-inputs";
 import { SheetMixin } from "./sheet-mixin";
 
 /** Every game's item sheet: a name, the type's own fields, a description and effects. */
@@ -15,6 +17,11 @@ export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
 
   /** The template of the type's own fields, under `templates/`, and what it needs besides `stored` and `rootId`. */
   protected abstract get details(): { template: string; context?: object };
+
+  /** Stores what the user put into one field. */
+  protected saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readField(field));
+  }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
     const { item, details } = this;

@@ -1,32 +1,54 @@
-/** What a sheet does with inputs that cannot be stored as they were typed. */
-import { isInput } from "../foundry/elements";
+/** How a sheet stores one field, and what it does with an input that cannot be stored as it was typed. */
+import { type FormField, isInput } from "../foundry/elements";
 import { grouped } from "../foundry/i18n";
+import { clean, update } from "../foundry/types";
 import { MAX_AMOUNT, MAX_NUMBER } from "../limits";
-import { Refusal, warnOfRefusal } from "../refusal";
+import { Refusal } from "../refusal";
+
+export interface Sheet {
+  document: Actor.Implementation | Item.Implementation;
+  isEditable: boolean;
+}
 
 /**
- * Foundry rejects a whole update for one emptied name or number, and clamps an absurd number over the stored one. This
- * leaves such an input out, and shows its stored value again. An input marked `data-optional` may be empty, and one
- * marked `data-amount` has the higher limit.
+ * Undefined for an emptied name or number, which is left as it is stored, unless the input is marked `data-optional`.
+ * Foundry would clamp an absurd number over the stored one, so that is refused; `data-amount` gives the higher limit.
  */
-export function dropUnusable(form: HTMLFormElement, values: Record<string, unknown>): void {
-  const inputs = [...form.querySelectorAll<HTMLInputElement>("input[type=number], input[required]")];
-  const absurd = inputs.filter((input) => Math.abs(input.valueAsNumber) > limitOf(input));
-  const emptied = inputs.filter(({ value, dataset }) => value.trim() === "" && !("optional" in dataset));
-  for (const input of [...absurd, ...emptied]) {
-    delete values[input.name];
-    input.value = input.defaultValue;
+export function readField(field: FormField): unknown {
+  if (isInput(field) && field.matches("[type=number], [required]")) {
+    const limit = "amount" in field.dataset ? MAX_AMOUNT : MAX_NUMBER;
+    if (Math.abs(field.valueAsNumber) > limit) throw new Refusal("MBEZ.Limits.Number", { limit: grouped(limit) });
+    if (field.validity.badInput || (!field.value.trim() && !("optional" in field.dataset))) return undefined;
   }
-  if (absurd[0]) warnOfRefusal(new Refusal("MBEZ.Limits.Number", { limit: grouped(limitOf(absurd[0])) }));
+  return field.form ? new foundry.applications.ux.FormDataExtended(field.form).object[field.name] : undefined;
 }
 
-function limitOf({ dataset }: HTMLInputElement): number {
-  return "amount" in dataset ? MAX_AMOUNT : MAX_NUMBER;
+export function saveValue(sheet: Sheet, path: string, value: unknown): Promise<void> | void {
+  if (value !== undefined) return saveChanges(sheet, path, () => ({ [path]: value }));
 }
 
-/** A number that rounds or clamps to what is stored already makes no update, so nothing else redraws its input. */
-export function showStored({ target }: Event, document: { _source: object }): void {
-  if (!isInput(target) || target.type !== "number") return;
-  const stored: unknown = foundry.utils.getProperty(document._source, target.name);
-  if (typeof stored === "number") target.value = `${stored}`;
+/** `changes` is asked when its turn comes, so it can build on what is stored by then. */
+export function saveChanges(sheet: Sheet, subject: string, changes: () => object): Promise<void> {
+  return afterEarlier(sheet, subject, async () => {
+    const expanded = foundry.utils.expandObject(changes());
+    clean(sheet.document, expanded);
+    await update(sheet.document, expanded);
+  });
+}
+
+const latest = new Map<string, Promise<unknown>>();
+
+/**
+ * Foundry drops an update that matches what this client holds, even if another to the same field is on its way. So the
+ * writes to one subject, such as a field or a list, wait for each other. Those to others go at once.
+ */
+export async function afterEarlier(sheet: Sheet, subject: string, write: () => Promise<unknown>): Promise<void> {
+  const { uuid } = sheet.document;
+  const key = `${uuid} ${subject}`;
+  const turn = Promise.allSettled([latest.get(key)]).then(async () => {
+    // A sheet also closes, and so saves, when its document is deleted.
+    if (sheet.isEditable && (await fromUuid(uuid))) await write();
+  });
+  latest.set(key, turn);
+  await turn.finally(() => latest.get(key) === turn && latest.delete(key));
 }

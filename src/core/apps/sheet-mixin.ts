@@ -1,42 +1,45 @@
-/** What actor and item sheets share: a form that saves as it is edited, a picture, effects and tooltips. */
+/** What actor and item sheets share: a form that saves each field as it is edited, a picture and effects. */
+import type { FormField } from "../foundry/elements";
 import { SCOPE } from "../foundry/names";
-import { showTooltipsOnFocus } from "../foundry/tooltips";
-import type { HandlebarsItemSheet, RenderOptions } from "../foundry/types";
+import { type HandlebarsItemSheet, mixin } from "../foundry/types";
 import { EFFECT_ACTIONS } from "./effects";
-import { dropUnusable, showStored } from "./sheet-inputs";
+import { fieldsOf, SteadyMixin } from "./steady-window";
 
 type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
 
-/** It only overrides what every document sheet has, so the class keeps its type. */
-export function SheetMixin<Sheet extends object>(Base: Sheet): Sheet {
-  return class MasterBookEZSheet extends (Base as typeof HandlebarsItemSheet) {
+export const SheetMixin = mixin((Base: typeof HandlebarsItemSheet) => {
+  abstract class MasterBookEZSheet extends SteadyMixin(Base) {
     static override DEFAULT_OPTIONS: object = {
       classes: [SCOPE, "mbez-sheet"],
       window: { resizable: true },
+      // Foundry's file picker submits the form only with this.
       form: { submitOnChange: true },
       actions: { ...EFFECT_ACTIONS, editPortrait },
     };
 
-    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-      await super._onFirstRender(context, options);
-      showTooltipsOnFocus(this.element);
-    }
+    protected abstract saveField(field: FormField): unknown;
 
-    protected override _processFormData(
-      event: SubmitEvent | null,
-      form: HTMLFormElement,
-      formData: foundry.applications.ux.FormDataExtended,
-    ): object {
-      dropUnusable(form, formData.object);
-      return super._processFormData(event, form, formData);
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      fieldsOf(this)?.saveWith((field) => this.saveField(field));
     }
 
     protected override async _onSubmitForm(config: FormConfiguration, event: Event): Promise<void> {
-      await super._onSubmitForm(config, event);
-      showStored(event, this.document);
+      if (event.type !== "change") await super._onSubmitForm(config, event);
     }
-  } as Sheet;
-}
+
+    /** Foundry would send every field, and so write this sheet's stale values over other people's changes. */
+    protected override _processFormData(
+      _event: SubmitEvent | null,
+      _form: HTMLFormElement,
+      { object: { img } }: foundry.applications.ux.FormDataExtended,
+    ): object {
+      fieldsOf(this)?.saveAll();
+      return img && img !== this.document._source.img ? { img } : {};
+    }
+  }
+  return MasterBookEZSheet;
+});
 
 /** Foundry's `editImage` action wants the image itself as its target, and an image cannot take the keyboard's focus. */
 function editPortrait(_event: Event, button: HTMLElement): void {

@@ -2,6 +2,7 @@
 import type { SkillList } from "../data/skill-list";
 import { t } from "../foundry/i18n";
 import { Refusal } from "../refusal";
+import { changedValues } from "../rules/same";
 import { changesFrom, newSkillKey, repeatedName, type Skill } from "../rules/skill-list";
 import { choices } from "./context-helpers";
 import { ask } from "./form-dialog";
@@ -25,6 +26,7 @@ function readSkills<Attribute extends string>(
   values: FormValues,
   list: SkillList<Attribute>,
   reserved: readonly string[],
+  opened: readonly Skill[],
 ): Skill[] {
   const { attributes } = list.printed;
   const printed = list.printed.skills();
@@ -37,9 +39,10 @@ function readSkills<Attribute extends string>(
   });
 
   const skills = list.all.map((before): Skill => {
-    // Another GM may have added a skill since this window opened.
-    if (!values.has(`skill.${before.key}.label`)) return before;
-    const skill = readRow(`skill.${before.key}`, before);
+    // Another GM may have added or changed a skill since this window opened.
+    const shown = opened.find(({ key }) => key === before.key);
+    if (!shown) return before;
+    const skill = { ...before, ...changedValues(shown, readRow(`skill.${before.key}`, shown)) };
     skill.label ||= printed.find(({ key }) => key === before.key)?.label ?? "";
     if (!skill.label) throw new Refusal("MBEZ.SkillEditor.Unnamed", { name: before.label });
     return skill;
@@ -78,7 +81,7 @@ export async function editSkillList<Attribute extends string>(
   list: SkillList<Attribute>,
   { title, reserved = [], checkName }: SkillEditing,
 ): Promise<void> {
-  const { printed } = list;
+  const { printed, all: opened } = list;
   const edited = await ask<Skill[]>({
     title,
     template: "core/apps/skill-editor",
@@ -86,7 +89,7 @@ export async function editSkillList<Attribute extends string>(
     submit: { label: t("MBEZ.SkillEditor.Save"), icon: "fa-floppy-disk" },
     width: 620,
     read(values) {
-      const skills = readSkills(values, list, reserved);
+      const skills = readSkills(values, list, reserved, opened);
       const names = skills.map(({ label }) => label);
       // Skills are looked up by name, so each name must be one of a kind.
       const repeated = repeatedName([...printed.attributes.map(printed.attributeLabel), ...names]);

@@ -18,7 +18,7 @@ export function limitText(): void {
   }
 }
 
-/** A sheet sends all its fields with each edit, so text that is stored already never stands in the way. */
+/** An update may repeat text that is stored already, as in the other rows of a list, and that never stands in the way. */
 function allows(changes: object, stored: object): boolean {
   if (overLimit(changes).every((text) => overLimit(stored).includes(text))) return true;
   warnOfRefusal(new Refusal("MBEZ.Limits.Text", { limit: MAX_LABEL, notes: grouped(MAX_RICH_TEXT) }));

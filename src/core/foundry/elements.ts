@@ -1,4 +1,26 @@
 /** In place of `instanceof`, which fails in a window that Foundry v14 has detached: that has element classes of its own. */
 export function isInput(target: EventTarget | null | undefined): target is HTMLInputElement {
-  return (target as Element | null | undefined)?.localName === "input";
+  return elementOf(target)?.localName === "input";
 }
+
+export function isSelect(target: EventTarget | null | undefined): target is HTMLSelectElement {
+  return elementOf(target)?.localName === "select";
+}
+
+export function elementOf(target: EventTarget | null | undefined): HTMLElement | null {
+  return target && "localName" in target ? (target as HTMLElement) : null;
+}
+
+/** An input, a select, a text area, or one of Foundry's own elements that act like them. */
+export interface FormField extends HTMLElement {
+  readonly name: string;
+  readonly form: HTMLFormElement | null;
+  value: string;
+}
+
+/** The inputs in a rich-text editor's menus are its own business, and no fields. */
+export function isField(target: EventTarget | null | undefined): target is FormField {
+  return elementOf(target)?.matches(":is(select, [name]):not(button, prose-mirror *)") ?? false;
+}
+
+export const OPEN_EDITOR = "prose-mirror:is([open], .active)";

@@ -1,6 +1,7 @@
 /** Adds to Foundry's own menus, in v13 and v14 alike. Call these during `init`. */
 import { orWarn } from "../refusal";
 import { t } from "./i18n";
+import { once } from "./once";
 import { hooks } from "./types";
 import { keyedEntry } from "./versions";
 
@@ -61,7 +62,9 @@ export function addDirectoryButton(directory: string, entry: MenuEntry<void>): v
     const button = Object.assign(document.createElement("button"), { type: "button" });
     button.dataset.mbezButton = entry.label;
     button.append(icon, ` ${t(entry.label)}`);
-    button.addEventListener("click", () => void orWarn(() => entry.run()));
+    button.addEventListener("click", ({ detail }) => {
+      if (detail < 2) void orWarn(() => once(entry.label, () => entry.run()));
+    });
     buttonRow(element)?.append(button);
   });
 }

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "./names";
+import { once } from "./once";
 
 /** A setting, or a button in Foundry's settings window. */
 export interface SettingsEntry {
@@ -59,7 +60,7 @@ export function defineSetting<Value>(key: string, options: SettingOptions<Value>
 export function defineMenu(key: string, icon: string, open: () => Promise<unknown>): SettingsEntry {
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
-      await open();
+      await once(key, open);
       return this;
     }
   }

@@ -66,3 +66,29 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
 export const hooks = Hooks as unknown as {
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): number;
 };
+
+export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+
+/** A mixin that only overrides what every such window has, so that any class keeps its type through it. */
+export function mixin<Model>(extend: (Base: Model) => unknown): <Class extends object>(Base: Class) => Class {
+  return <Class extends object>(Base: Class) => extend(Base as unknown as Model) as Class;
+}
+
+type Handler = (event: Event, button: HTMLElement) => unknown;
+
+/** Passes each of a window's actions through `around`. The types leave out that a handler may give a promise. */
+export function wrapActions(
+  app: { options: object },
+  around: (button: HTMLElement, action: (button: HTMLElement) => unknown) => unknown,
+): void {
+  const { actions } = app.options as { actions: Record<string, Handler | { handler: Handler }> };
+  for (const [name, handler] of Object.entries(actions)) {
+    if (typeof handler !== "function") continue;
+    actions[name] = (event, button) => around(button, (current) => handler.call(app, event, current));
+  }
+}
+
+/** Rounds and clamps an update's values in place, and throws if one is invalid. The types want a whole source. */
+export function clean(document: object, changes: object): void {
+  (document as { validate(options: object): boolean }).validate({ changes, clean: true, fallback: false });
+}

@@ -1,12 +1,12 @@
+import { SteadyWindow } from "../apps/steady-window";
 import { t } from "../foundry/i18n";
 import { SCOPE, templatePath } from "../foundry/names";
-import { HandlebarsApplication } from "../foundry/types";
 import { RULESETS } from "../registry";
 import { contractChecks } from "./contract/index";
 import { type Finding, report, runCheck } from "./report";
 
 /** Runs what this system assumes of Foundry, in Foundry, and gives a report to paste into a bug report. */
-export class SelfCheck extends HandlebarsApplication {
+export class SelfCheck extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
     id: "mbez-self-check",
     classes: [SCOPE],

@@ -23,6 +23,10 @@ export class ProseMirrorElement extends HTMLElement {
     return this.#editor?.innerHTML ?? this.#value;
   }
 
+  get open(): boolean {
+    return this.#editor !== undefined;
+  }
+
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
@@ -40,6 +44,10 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled"));
   }
 
+  disconnectedCallback(): void {
+    if (this.open) this.save();
+  }
+
   #draw(editing: boolean): void {
     const content = toElement(html`<div class="editor-content"></div>`);
     const button = toElement(editing ? iconButton("", "floppy-disk", "Save") : iconButton("", "pen-to-square", "Edit"));
@@ -49,6 +57,7 @@ export class ProseMirrorElement extends HTMLElement {
     content.innerHTML = editing ? cleanHTML(this.#value) : (this.#enriched ?? "");
     if (editing) Object.assign(content, { contentEditable: "true", role: "textbox", ariaLabel: "Text editor" });
     this.#editor = editing ? content : undefined;
+    this.toggleAttribute("open", editing);
     this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
     this.replaceChildren(content, button);
@@ -57,12 +66,16 @@ export class ProseMirrorElement extends HTMLElement {
   #edit(): void {
     this.#draw(true);
     this.#editor?.focus();
+    this.dispatchEvent(new Event("open"));
   }
 
   save(): void {
+    if (!this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }))) return;
+    const changed = this.value !== this.#value;
     this.#value = this.value;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
-    this.dispatchEvent(new Event("save", { bubbles: true }));
-    if (this.hasAttribute("toggled")) this.#draw(false);
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (!this.hasAttribute("toggled")) return;
+    this.#draw(false);
+    this.dispatchEvent(new Event("close"));
   }
 }

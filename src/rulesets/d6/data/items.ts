@@ -2,8 +2,9 @@ import { choice, decimal, type Field, flag, integer, record, type Schema, text }
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
 import { MAX_AMOUNT } from "../../../core/limits";
+import { neverFalling } from "../../../core/rules/range-limits";
 import { DIE, MAX_CODE } from "../rules/die-code";
-import { type Band, DIFFICULTIES } from "../rules/difficulty";
+import { type Band, BANDS, DIFFICULTIES } from "../rules/difficulty";
 import { type Rate, RATES, type Tripod, TRIPODS } from "../rules/fire";
 import { type Scale, SCALES } from "../rules/scale";
 
@@ -51,6 +52,13 @@ export class D6Weapon extends ItemModel {
       tripod: choice(TRIPODS),
       mounted: flag(),
     };
+  }
+
+  /** The sheet keeps the limits in order, but a macro or an import may not. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const limits = neverFalling(BANDS.map((band) => this.limits[band]));
+    for (const [index, band] of BANDS.entries()) this.limits[band] = limits[index] ?? 0;
   }
 
   get defaultIcon(): string {

@@ -1,3 +1,5 @@
+import { neverFalling } from "../../../core/rules/range-limits";
+
 export const BANDS = ["pointBlank", "short", "medium", "long", "extreme"] as const;
 export type Band = (typeof BANDS)[number];
 
@@ -34,10 +36,6 @@ export function rangeLimits(rangeClass: RangeClass, brawn: number, custom: reado
   if (rangeClass === "custom") return neverFalling(custom);
   if (rangeClass === "grenade") return neverFalling([2, brawn - 4, brawn - 3, brawn - 2, brawn - 1]);
   return [...RANGE_CHART[rangeClass]];
-}
-
-function neverFalling(limits: readonly number[]): number[] {
-  return limits.map((_, index) => Math.max(...limits.slice(0, index + 1)));
 }
 
 /** Ruling 13: a distance exactly on a limit is in that band. */

@@ -1,10 +1,12 @@
 import { BaseActorSheet } from "../../../../core/apps/actor-sheet";
+import { saveValue } from "../../../../core/apps/sheet-inputs";
+import type { FormField } from "../../../../core/foundry/elements";
 import { templatePath } from "../../../../core/foundry/names";
 import { update } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { type D6Actor, requireD6 } from "../../data/actor";
 import { attack, roll } from "../api";
-import { readDieCodes } from "./die-code-fields";
+import { readD6Field } from "./die-code-fields";
 
 export class D6ActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -15,6 +17,7 @@ export class D6ActorSheet extends BaseActorSheet {
       attack: D6ActorSheet.#attack,
       shock: D6ActorSheet.#shock,
       advance: D6ActorSheet.#advance,
+      award: D6ActorSheet.#award,
       toggleStatus: D6ActorSheet.#toggleStatus,
     },
   };
@@ -39,13 +42,8 @@ export class D6ActorSheet extends BaseActorSheet {
     return (await import("./actor-context")).actorContext(this.model);
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    readDieCodes(form, formData.object);
-    return super._processFormData(event, form, formData);
+  protected override saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readD6Field(field));
   }
 
   static async #roll(this: D6ActorSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
@@ -64,6 +62,10 @@ export class D6ActorSheet extends BaseActorSheet {
 
   static async #advance(this: D6ActorSheet): Promise<void> {
     if (this.isEditable) await orWarn(async () => (await import("../advance")).advance(this.model));
+  }
+
+  static async #award(this: D6ActorSheet): Promise<void> {
+    if (this.isEditable) await orWarn(async () => (await import("../advance")).award(this.model));
   }
 
   static async #toggleStatus(this: D6ActorSheet, _event: Event, { dataset, ariaPressed }: HTMLElement): Promise<void> {

@@ -1,5 +1,8 @@
 import { choices } from "../../../../core/apps/context-helpers";
 import { BaseItemSheet } from "../../../../core/apps/item-sheet";
+import { isRangeLimit, saveRangeLimit } from "../../../../core/apps/range-fields";
+import { saveValue } from "../../../../core/apps/sheet-inputs";
+import type { FormField } from "../../../../core/foundry/elements";
 import { t } from "../../../../core/foundry/i18n";
 import { type D6Armor, D6Weapon, type Weapon } from "../../data/items";
 import { labelOf, offeredSkills } from "../../data/skills";
@@ -7,7 +10,7 @@ import { formatDieCode } from "../../rules/die-code";
 import { BANDS } from "../../rules/difficulty";
 import { RATES, TRIPODS } from "../../rules/fire";
 import { SCALES } from "../../rules/scale";
-import { readDieCodes } from "./die-code-fields";
+import { readD6Field } from "./die-code-fields";
 
 export class D6ItemSheet extends BaseItemSheet {
   protected get details(): { template: string; context?: object } {
@@ -17,13 +20,8 @@ export class D6ItemSheet extends BaseItemSheet {
     return { template: "d6/items/armor", context: { code: formatDieCode((system._source as D6Armor).protection) } };
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    readDieCodes(form, formData.object);
-    return super._processFormData(event, form, formData);
+  protected override saveField(field: FormField): unknown {
+    return isRangeLimit(field) ? saveRangeLimit(this, field, BANDS) : saveValue(this, field.name, readD6Field(field));
   }
 }
 

@@ -1,8 +1,10 @@
 import { FormValues } from "../../../../core/apps/form-values";
+import { fieldsOf, SteadyWindow } from "../../../../core/apps/steady-window";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { partialsLoaded } from "../../../../core/foundry/templates";
-import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
+import type { RenderOptions } from "../../../../core/foundry/types";
 import { Refusal } from "../../../../core/refusal";
+import { changedValues } from "../../../../core/rules/same";
 import { chosenRules } from "../../data/settings";
 import { pricesInUse } from "../../rules/catalogue";
 import { DEFAULTS, inForce, LISTS, type Options } from "../../rules/options";
@@ -16,8 +18,12 @@ export async function openRulebook(): Promise<void> {
   await (foundry.applications.instances.get(ID) ?? new Rulebook()).render({ force: true });
 }
 
+function storedRules(): Options {
+  return { ...DEFAULTS, ...chosenRules.get() };
+}
+
 /** The GM's choice of rules. It works on a draft, and nothing changes at the table until that is saved. */
-class Rulebook extends HandlebarsApplication {
+class Rulebook extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     tag: "form",
@@ -34,7 +40,8 @@ class Rulebook extends HandlebarsApplication {
     page: { tabs: [{ id: "rules" }, { id: "tables" }], initial: "rules", labelPrefix: "MBEZ.Degrees.Rulebook.Tab" },
   };
 
-  #draft: Options = { ...DEFAULTS, ...chosenRules.get() };
+  readonly #opened = storedRules();
+  #draft = storedRules();
 
   get #form(): HTMLFormElement {
     return this.element as HTMLFormElement;
@@ -48,7 +55,7 @@ class Rulebook extends HandlebarsApplication {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#form.noValidate = true;
-    // Only a rule's tick redraws. A redraw on leaving a typed field would swallow the click that left it.
+    // Only a rule's tick redraws. A redraw closes up a list's empty rows, which would move it under the typist.
     this.#form.addEventListener("change", ({ target }) => {
       if ((target as Element).matches("[data-rule]")) void this.#revise({});
     });
@@ -69,7 +76,12 @@ class Rulebook extends HandlebarsApplication {
 
   async #revise(changes: Partial<Options>): Promise<void> {
     if (!this.#read()) return;
+    await this.#show(changes);
+  }
+
+  async #show(changes: object): Promise<void> {
     Object.assign(this.#draft, changes);
+    fieldsOf(this)?.forget();
     await this.render();
   }
 
@@ -85,13 +97,13 @@ class Rulebook extends HandlebarsApplication {
   static async #restore(this: Rulebook): Promise<void> {
     this.#read();
     const keys = [...pricesInUse(inForce(this.#draft)), "boostCap", "dieFaces"] as const;
-    Object.assign(this.#draft, LISTS, Object.fromEntries(keys.map((key) => [key, DEFAULTS[key]])));
-    await this.render();
+    await this.#show({ ...LISTS, ...Object.fromEntries(keys.map((key) => [key, DEFAULTS[key]])) });
   }
 
   static async #save(this: Rulebook): Promise<void> {
     if (!this.#read()) return;
-    await chosenRules.set(this.#draft);
+    // Another GM may have changed other rules since this window opened.
+    await chosenRules.set({ ...storedRules(), ...changedValues(this.#opened, this.#draft) });
     await this.close();
   }
 }

@@ -1,10 +1,11 @@
-import { isInput } from "../../../../core/foundry/elements";
+import { fieldsOf, SteadyWindow } from "../../../../core/apps/steady-window";
+import { actorAt } from "../../../../core/data/actor-model";
+import type { FormField } from "../../../../core/foundry/elements";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { openSheet, type RenderOptions, update } from "../../../../core/foundry/types";
 import { orWarn } from "../../../../core/refusal";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
-import { SteadyWindow } from "../steady-window";
 import { type Catalogue, loadCatalogue } from "./catalogue";
 import { builderContext } from "./context";
 import { buildOf, finish, orNotSaved, saveInput } from "./draft";
@@ -84,16 +85,14 @@ export class CharacterBuilder extends SteadyWindow {
     await super._onFirstRender(context, options);
     // Foundry redraws these when the actor or its items change, and closes them when it is deleted.
     Object.assign(this.actor.apps, { [this.id]: this });
-    const store = ({ target: input }: Event): void => {
-      if (!isInput(input)) return;
-      const { name, value } = input;
-      void this.#edit((model) => saveInput(model, name, value.trim()));
-    };
-    this.element.addEventListener("change", store);
-    // Text that a redraw carried over into a new input raises no change event.
-    this.element.addEventListener("focusout", (event) => {
-      if ((event.target as Element).matches("input[type=text]")) store(event);
-    });
+    const save = ({ name, value }: FormField): unknown => this.#edit((model) => saveInput(model, name, value.trim()));
+    fieldsOf(this)?.saveWith(save, ":not([name=gear])");
+  }
+
+  protected override async _preClose(options: RenderOptions): Promise<void> {
+    await super._preClose(options);
+    // It also closes when the actor is deleted, or is no longer this user's.
+    if (this.actor.isOwner && actorAt(this.actor.uuid)) void this.#takeGear();
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -108,19 +107,29 @@ export class CharacterBuilder extends SteadyWindow {
     return saved;
   }
 
+  /** Adds the gear whose name is in the box. Leaving the page or closing the window does so too. */
+  async #takeGear(): Promise<void> {
+    const input = this.element.querySelector<HTMLInputElement>("input[name=gear]");
+    const name = input?.value.trim();
+    if (!input || !name) return;
+    input.value = "";
+    if (!(await this.#edit((model) => addGear(model, name)))) input.value ||= name;
+  }
+
   #focusPage(): void {
     this.element.querySelector<HTMLElement>("[data-page-title]")?.focus();
   }
 
   async #show(step: Step): Promise<void> {
     const turned = step !== this.step;
+    if (turned && this.rendered) void this.#takeGear();
     this.step = step;
     await this.render();
     if (!this.rendered) return;
     for (const list of this.element.querySelectorAll(".mbez-main, [data-offers]")) list.scrollTo({ top: 0 });
     if (!turned) return;
     this.#focusPage();
-    await this.#edit(() => orNotSaved(update(this.actor, { "system.creation.step": step })));
+    void this.#edit(() => orNotSaved(update(this.actor, { "system.creation.step": step })));
   }
 
   static async #turnTo(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -128,15 +137,14 @@ export class CharacterBuilder extends SteadyWindow {
     await this.#show(STEPS.find((step) => step === dataset.step) ?? this.step);
   }
 
-  static async #addItem(this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #addItem(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const item = this.catalogue.items.find(({ uuid }) => uuid === dataset.uuid);
-    if (!item || event.detail > 1 || !(await this.#edit(async (model) => requireRoomFor(model, item)))) return;
+    if (!item || !(await this.#edit(async (model) => requireRoomFor(model, item)))) return;
     const answers = await askAbout(item);
     if (answers) await this.#edit((model) => addItem(model, item, answers));
   }
 
-  static async #removeItem(this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (event.detail > 1) return;
+  static async #removeItem(this: CharacterBuilder, _event: Event, { dataset }: HTMLElement): Promise<void> {
     // The button is about to go, and would take the keyboard's place with it.
     this.#focusPage();
     await this.#edit((model) => changeItem(model, dataset.itemId ?? "", null));
@@ -149,16 +157,12 @@ export class CharacterBuilder extends SteadyWindow {
   }
 
   static async #addGear(this: CharacterBuilder): Promise<void> {
-    const input = this.element.querySelector<HTMLInputElement>("input[name=gear]");
-    const name = input?.value.trim();
-    if (!input || !name) return;
-    input.value = "";
-    await this.#edit((model) => addGear(model, name));
+    await this.#takeGear();
   }
 
   /** With `data-uuid`, a ready character; without, a random one. */
-  static async #fillIn(this: CharacterBuilder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): Promise<void> {
-    if (event.detail > 1 || !(await mayReplace(this.actor, this.#lastFilled))) return;
+  static async #fillIn(this: CharacterBuilder, _event: Event, { dataset: { uuid } }: HTMLElement): Promise<void> {
+    if (!(await mayReplace(this.actor, this.#lastFilled))) return;
     const filled = await this.#edit(async (model) => {
       const filling = uuid ? readyFilling(model, this.catalogue, uuid) : randomFilling(model, this.catalogue);
       if (filling) await fillIn(model, filling);

@@ -1,5 +1,6 @@
 /** Takes down the actors' numbers for a forecast, as an attack card would. */
 import { Refusal } from "../../../../core/refusal";
+import { momentFor } from "../../../../core/table/fight";
 import { rowForActor } from "../../cards/attack/targets";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { attacksOf } from "../../data/attacks";
@@ -8,6 +9,7 @@ import { skillAt } from "../../data/skills";
 import { rolledOf, subjectOf, termsFor } from "../../data/terms";
 import type { Fighter, FightSetup, Strike, Tactics } from "../../rules/forecast/setup";
 import { standingModifiers } from "../../rules/item-modifiers";
+import { delayed } from "../../rules/time";
 import { canAct } from "../../rules/vitals";
 import { FIGHTING } from "../fight/index";
 import { type Member, requireRoom, type Roster } from "./roster";
@@ -39,7 +41,8 @@ function fighters(side: readonly Member[], foes: readonly Member[]): Fighter[] {
   requireRoom(side, 0);
   const all = copies(side, (actor): Fighter => {
     const model = requireMasterBook(actor);
-    const { isNpc: npc, attributes, initiative, movement, state: vitals } = model;
+    const { isNpc: npc, attributes, initiative, movement, state } = model;
+    const vitals = delayed(state, game.time.worldTime - momentFor(actor).time);
     return { npc, prowess: attributes.prowess, initiative, run: movement.run, vitals, strikes: strikesOf(model, foes) };
   });
   if (!all.some(({ vitals }) => canAct(vitals))) throw new Refusal("MBEZ.Forecast.NeedsFighters");

@@ -3,7 +3,7 @@ import { choices } from "../../../../core/apps/context-helpers";
 import type { FormValues } from "../../../../core/apps/form-values";
 import { t } from "../../../../core/foundry/i18n";
 import { clamp } from "../../../../core/rules/parts";
-import { nameOf } from "../../../../core/table/actors";
+import { labelOf } from "../../../../core/table/actors";
 import { SPENDINGS, type Tactics, TARGETINGS } from "../../rules/forecast/setup";
 import { cast } from "../gm-screen/cast";
 import { MAX_ROUNDS } from "./gather";
@@ -16,9 +16,9 @@ export function setupContext({ sides, metres }: Roster, tactics: Tactics): objec
     sides: sides.map((members, side) => ({
       side,
       name: t(`MBEZ.Forecast.Side.${side}`),
-      members: members.map(({ actor, count }) => ({ name: nameOf(actor), img: actor.img, count })),
+      members: members.map(({ actor, count }) => ({ name: labelOf(actor), img: actor.img, count })),
     })),
-    cast: cast().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) })),
+    cast: cast().map((actor) => ({ uuid: actor.uuid, name: labelOf(actor) })),
     targetings: choices(TARGETINGS, (key) => t(`MBEZ.Forecast.Targeting.${key}`)),
     spendings: choices(SPENDINGS, (key) => t(`MBEZ.Forecast.Spending.${key}`)),
     assumptions: ["attacks", "movement", "end", "leftOut"].map((key) =>

@@ -1,4 +1,5 @@
 import { FormValues } from "../../../../core/apps/form-values";
+import { fieldsOf, SteadyWindow } from "../../../../core/apps/steady-window";
 import { actorAt } from "../../../../core/data/actor-model";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import type { RenderOptions } from "../../../../core/foundry/types";
@@ -6,7 +7,6 @@ import { orWarn, Refusal } from "../../../../core/refusal";
 import { seededRandom } from "../../rules/forecast/dice";
 import { Forecast } from "../../rules/forecast/forecast";
 import { requireRunningGame, selectedActors } from "../gm-screen/cast";
-import { SteadyWindow } from "../steady-window";
 import { fightSetup } from "./gather";
 import { outlookView } from "./outlook-view";
 import { enlist, type Member, rosterFromScene } from "./roster";
@@ -57,10 +57,8 @@ export class ForecastWindow extends SteadyWindow {
     await super._onFirstRender(context, options);
     const form = this.element as HTMLFormElement;
     form.noValidate = true;
-    form.addEventListener("change", ({ target }) => {
-      // The lists of whom to add have no name, and change nothing by themselves.
-      if ((target as HTMLInputElement).name) void this.#edit(() => this.#read());
-    });
+    // The lists of whom to add have no name, and change nothing by themselves.
+    fieldsOf(this)?.saveWith(() => this.#edit(() => this.#read()));
     form.addEventListener("dragover", (event) => event.preventDefault());
     form.addEventListener("drop", (event) => void this.#drop(event));
   }
@@ -116,8 +114,10 @@ export class ForecastWindow extends SteadyWindow {
   }
 
   static async #run(this: ForecastWindow): Promise<void> {
+    // Enter ends an edit too, and must run the fight as edited.
+    fieldsOf(this)?.saveAll();
     const setup = this.#running ? null : await orWarn(() => fightSetup(this.#roster, this.#tactics));
-    if (!setup) return;
+    if (!setup || this.#running) return;
     const running = (this.#running = new AbortController());
     const forecast = new Forecast(setup, seededRandom(SEED));
     this.#outlook = null;

@@ -8,10 +8,9 @@ import { MasterBookSheet } from "./actor-sheet";
 
 type Task = (advancement: typeof Advancement, actor: Actor.Implementation, data: DOMStringMap) => Promise<void>;
 
-/** A button of the ledger. The second click of a double click could land on a redrawn button, so it does nothing. */
 function ledgerAction(task: Task): (this: CharacterSheet, event: MouseEvent, target: HTMLElement) => Promise<void> {
-  return async function (event, { dataset }) {
-    if (!this.isEditable || event.detail > 1) return;
+  return async function (_event, { dataset }) {
+    if (!this.isEditable) return;
     await orWarn(async () => task(await import("../advancement/index"), this.actor, dataset));
   };
 }

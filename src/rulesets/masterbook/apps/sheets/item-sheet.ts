@@ -1,15 +1,34 @@
 import { choices } from "../../../../core/apps/context-helpers";
 import { BaseItemSheet } from "../../../../core/apps/item-sheet";
+import { isRangeLimit, saveRangeLimit } from "../../../../core/apps/range-fields";
+import { afterEarlier, readField, saveChanges, saveValue } from "../../../../core/apps/sheet-inputs";
+import { defineTask } from "../../../../core/commands/tasks";
+import type { FormField } from "../../../../core/foundry/elements";
 import { t } from "../../../../core/foundry/i18n";
 import { render } from "../../../../core/foundry/templates";
-import { type RenderOptions, update } from "../../../../core/foundry/types";
+import type { RenderOptions } from "../../../../core/foundry/types";
+import { orWarn, Refusal } from "../../../../core/refusal";
+import { RowKeys } from "../../../../core/rules/rows";
 import { type MasterBookItem, WeaponModel } from "../../data/items";
 import { allSkills, skillLabel } from "../../data/skills";
 import { TraitModel } from "../../data/traits";
-import { newModifier } from "../../rules/modifier-editing";
 import { BANDS, RANGE_CLASSES } from "../../rules/range";
 import type { ItemModifier } from "../../rules/traits";
-import { choiceKindOf, type ItemForm, readItemForm } from "./item-form";
+
+/** With no row, adds one. With a row and no edits, deletes it. */
+interface ModifierChange {
+  uuid: string;
+  /** The list as its sender had it, and the row's place there. */
+  row?: { seen: ItemModifier[]; index: number };
+  edits?: Record<string, unknown>;
+}
+
+/** An update replaces a list whole, so two users' edits of it go through the writer, one after the other. */
+const changeModifiers = defineTask<ModifierChange>("modifiers", async (args, user) =>
+  (await import("./item-edits")).changeModifiers(args, user),
+);
+
+const MODIFIERS = "system.modifiers";
 
 export class MasterBookItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -20,6 +39,8 @@ export class MasterBookItemSheet extends BaseItemSheet {
       choose: MasterBookItemSheet.#choose,
     },
   };
+
+  readonly #rowKeys = new RowKeys<ItemModifier>();
 
   get model(): MasterBookItem {
     return this.item.system as unknown as MasterBookItem;
@@ -34,34 +55,42 @@ export class MasterBookItemSheet extends BaseItemSheet {
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
     const context = (await super._prepareContext(options)) as { details: string };
     const { mechanicsContext } = await import("../traits/mechanics-context");
-    const mechanics = await render("masterbook/items/mechanics", { ...context, ...mechanicsContext(this.model) });
+    const own = mechanicsContext(this.model, this.#rowKeys.of(this.model.modifiers));
+    const mechanics = await render("masterbook/items/mechanics", { ...context, ...own });
     return { ...context, details: context.details + mechanics };
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    const data = super._processFormData(event, form, formData) as { system?: ItemForm };
-    return { ...data, system: readItemForm(this.model, data.system ?? {}) };
+  protected override saveField(field: FormField): unknown {
+    if (isRangeLimit(field)) return saveRangeLimit(this, field, BANDS);
+    const { name } = field;
+    const value = readField(field);
+    if (value === undefined) return;
+    if (name.startsWith(MODIFIERS)) return this.#changeRow(field, { [name.split(".").at(-1) ?? ""]: value });
+    if (name === "system.choice.suggestions") return saveValue(this, name, listed(field.value));
+    if (name !== "system.choice.kind") return saveValue(this, name, value);
+    // An answer to one kind of question is no answer to another.
+    return saveChanges(this, name, () => ({ system: { chosen: [], choice: { kind: value, least: 1, most: 1 } } }));
   }
 
-  /** As the form shows them: an edit that this very click ended may not have been stored yet. */
-  get #shownModifiers(): ItemModifier[] {
-    const form = this.element as HTMLFormElement;
-    const data = this._processFormData(null, form, new foundry.applications.ux.FormDataExtended(form));
-    return (data as { system: { modifiers: ItemModifier[] } }).system.modifiers;
+  /** The row's place may have changed by the time that the edit's turn comes. */
+  #changeRow(inRow: HTMLElement, edits?: ModifierChange["edits"]): Promise<void> {
+    const key = Number(inRow.closest<HTMLElement>("[data-row]")?.dataset.row);
+    return afterEarlier(this, MODIFIERS, async () => {
+      const seen = this.model.modifiers;
+      const index = this.#rowKeys.of(seen).indexOf(key);
+      if (index < 0 && edits) throw new Refusal("MBEZ.Refusal.ModifierGone");
+      if (index < 0) return;
+      if (!edits) this.#rowKeys.expectRemoval(key);
+      await changeModifiers({ uuid: this.item.uuid, row: { seen, index }, edits });
+    });
   }
 
   static async #addModifier(this: MasterBookItemSheet): Promise<void> {
-    const modifiers = [...this.#shownModifiers, newModifier("total", choiceKindOf(this.model))];
-    if (this.isEditable) await update(this.item, { "system.modifiers": modifiers });
+    await orWarn(() => afterEarlier(this, MODIFIERS, () => changeModifiers({ uuid: this.item.uuid })));
   }
 
-  static async #deleteModifier(this: MasterBookItemSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const modifiers = this.#shownModifiers.toSpliced(Number(dataset.index), 1);
-    if (this.isEditable) await update(this.item, { "system.modifiers": modifiers });
+  static async #deleteModifier(this: MasterBookItemSheet, _event: Event, button: HTMLElement): Promise<void> {
+    await orWarn(() => this.#changeRow(button));
   }
 
   static async #choose(this: MasterBookItemSheet): Promise<void> {
@@ -70,8 +99,12 @@ export class MasterBookItemSheet extends BaseItemSheet {
   }
 }
 
+function listed(text: string): string[] {
+  return text.split(/[,;]/).flatMap((each) => each.trim() || []);
+}
+
 function weaponContext({ skill, rangeClass, limits }: WeaponModel): object {
-  // The weapon's own skill stays on the list even when the GM has hidden it, or a save would change it.
+  // The weapon's own skill stays on the list even when the GM has hidden it.
   const keys = new Set([...allSkills().flatMap(({ key, hidden }) => (hidden && key !== skill ? [] : key)), skill]);
   return {
     skills: choices([...keys], skillLabel),

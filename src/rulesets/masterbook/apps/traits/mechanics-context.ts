@@ -58,12 +58,16 @@ function traitContext(trait: TraitModel): object {
   };
 }
 
-export function mechanicsContext(item: MasterBookItem): object {
+/** `rowKeys` tell the modifiers apart from one drawing to the next. */
+export function mechanicsContext(item: MasterBookItem, rowKeys: readonly number[]): object {
   const trait = item instanceof TraitModel ? item : null;
   return {
     stored: item._source,
     changes: choices(CHANGES, (change) => t(`MBEZ.Mechanics.Change.${change}`)),
-    rows: item.modifiers.map((modifier, index) => modifierRow(modifier, index, trait?.choice.kind ?? "")),
+    rows: item.modifiers.map((modifier, index) => ({
+      ...modifierRow(modifier, index, trait?.choice.kind ?? ""),
+      key: rowKeys[index],
+    })),
     trait: trait && traitContext(trait),
   };
 }
