@@ -2,7 +2,10 @@ import { expect, test } from "../support";
 
 test.use({ scene: "plus" });
 
-for (const [type, pack] of [["plusCharacter", "plus-characters"]] as const) {
+for (const [type, pack] of [
+  ["plusCharacter", "plus-characters"],
+  ["degreesCharacter", "degrees-characters"],
+] as const) {
   test(`${type}: an enemy's tokens are each their own, and a player's character is linked`, async ({ table }) => {
     const gm = await table.join("gm");
     const place = (name: string, count: number, from = "") =>
