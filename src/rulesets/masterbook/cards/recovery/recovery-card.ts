@@ -23,6 +23,7 @@ import {
   slotOf,
 } from "./state";
 import { recoveryView } from "./view";
+import { withCheck } from "./with-check";
 
 function slots({ patients }: RecoveryCard, lastOnly = false): Slots {
   const entries = patients.flatMap((patient) =>
@@ -58,9 +59,7 @@ function healingEffects({ actor, attempts }: Patient): Effect<VitalsEvent>[] {
 
 /** A Life Point must be able to turn the roll: to heal a wound when it is spent, or to undo that when it cancels. */
 function turning(command: "spend" | "cancel"): Command<RecoveryCard> {
-  return (request) => {
-    const { card, args, message } = request;
-    const step = lifePoints.commands[command]?.(request) ?? malformed();
+  return withCheck(lifePoints, command, ({ card, args, message }) => {
     const patient = card.patients.find((each) => slotOf(each, each.attempts.length - 1) === args.slot) ?? malformed();
     const last = patient.attempts.at(-1) ?? malformed();
     const healsAlone = heals({ ...last, roll: { ...last.roll, lifePoint: "" } });
@@ -76,8 +75,7 @@ function turning(command: "spend" | "cancel"): Command<RecoveryCard> {
     ) {
       throw new Refusal("MBEZ.Recovery.MovedOn", { name: patient.name });
     }
-    return step;
-  };
+  });
 }
 
 /** Natural healing rolls. Any card that names a patient offers all that they are owed. */

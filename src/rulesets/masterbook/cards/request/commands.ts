@@ -8,7 +8,7 @@ import type { Modifier } from "../../rules/check";
 import { throwDice } from "../actor-roll";
 import { adjustRoll } from "../adjust-roll";
 import { preRoll } from "../pre-roll";
-import { dnFor, isVoid, type RequestCard, type RequestRow, rowIn } from "./state";
+import { dnFor, isCalledOff, isVoid, type RequestCard, type RequestRow, rowIn } from "./state";
 
 interface Rolling {
   actor: MasterBookActor;
@@ -34,6 +34,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
     const row = rowIn(request);
     if (row.roll) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     if (isVoid(row)) throw new NotOffered("MBEZ.Request.Gone", { name: row.name });
+    if (isCalledOff(request.card)) throw new NotOffered("MBEZ.Request.Undecided");
     const actor = requireMasterBook(requireOwner(request, row));
     requireTrained(actor, subjectOf(row.skill), request.user);
     requireAwake(actor, request.user);
@@ -46,7 +47,7 @@ export const REQUEST_COMMANDS: Record<string, Command<RequestCard>> = {
   rollRest(request) {
     requireGM(request);
     const waiting = request.card.rows.filter((row) => !row.roll && !isVoid(row));
-    if (!waiting.length) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
+    if (!waiting.length || isCalledOff(request.card)) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     return async (showDice) => {
       for (const row of waiting) {
         const actor = masterBookActorAt(row.actor);

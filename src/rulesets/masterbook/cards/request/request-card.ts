@@ -1,11 +1,13 @@
-import type { CardKind, Viewer } from "../../../../core/cards/card-kind";
+import type { CardKind, Request, Viewer } from "../../../../core/cards/card-kind";
 import { numeral, t } from "../../../../core/foundry/i18n";
+import { NotOffered } from "../../../../core/refusal";
 import type { VitalsEvent } from "../../rules/events";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
+import { withCheck } from "../recovery/with-check";
 import { REQUEST_COMMANDS } from "./commands";
 import { rowView, succeeds } from "./row-view";
 import { hidesRequestDn } from "./secrets";
-import { dnFor, isVoid, type RequestCard, requestSchema } from "./state";
+import { dnFor, isCalledOff, isVoid, type RequestCard, requestSchema } from "./state";
 
 function slots({ rows }: RequestCard): Slots {
   return Object.fromEntries(rows.flatMap(({ id, roll }) => (roll ? [[id, roll]] : [])));
@@ -25,7 +27,7 @@ function difficulty(card: RequestCard): string {
 
 function tally(card: RequestCard): string {
   const rows = card.rows.filter((row) => !isVoid(row));
-  if (rows.length < (card.opposed ? 2 : 1)) return t("MBEZ.Request.Undecided");
+  if (!rows.length || isCalledOff(card)) return t("MBEZ.Request.Undecided");
   const waiting = rows.filter(({ roll }) => !roll).length;
   if (waiting) return t("MBEZ.Request.Waiting", { count: waiting, all: rows.length });
   const successes = rows.filter((row) => succeeds(card, row)).length;
@@ -45,11 +47,20 @@ function tellPlayers({ card, user, offer }: Viewer<RequestCard>): void {
 
 const lifePoints = lifePointRules(slots);
 
+function requireOpen({ card }: Request<RequestCard>): void {
+  if (isCalledOff(card)) throw new NotOffered("MBEZ.Treatment.NothingToBuy");
+}
+
 /** The GM's call for rolls: several against one DN, or two against each other. */
 export const REQUEST_CARD: CardKind<RequestCard, VitalsEvent> = {
   template: "masterbook/cards/request",
   schema: requestSchema,
-  commands: { ...lifePoints.commands, ...REQUEST_COMMANDS },
+  commands: {
+    ...lifePoints.commands,
+    ...REQUEST_COMMANDS,
+    spend: withCheck(lifePoints, "spend", requireOpen),
+    cancel: withCheck(lifePoints, "cancel", requireOpen),
+  },
   prompts: {
     ...lifePoints.prompts,
     roll: async (request) => (await import("./prompts")).askMoments(request),

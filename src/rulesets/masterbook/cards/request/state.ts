@@ -85,6 +85,11 @@ export function rivalOf(card: RequestCard, row: RequestRow): RequestRow | null {
   return (card.opposed && card.rows.find(({ id }) => id !== row.id)) || null;
 }
 
+/** An opposed roll that one side can never make has no result, so nothing more is rolled or spent on it. */
+export function isCalledOff({ opposed, rows }: RequestCard): boolean {
+  return opposed && rows.some(isVoid);
+}
+
 export function acts(card: RequestCard, row: RequestRow): boolean {
   return card.rows[0]?.id === row.id;
 }
