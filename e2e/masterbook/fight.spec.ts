@@ -111,6 +111,13 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
     await expect.poll(() => order(vera)).toEqual(["Thug 1 15", `${DOC} 12`, `${VERA} 10`]);
 
     // 10 + 7 against 10 − 2 is 9 result points; 14 + 9 − 10 is 13 on the damage chart.
+    const place = (name: string) =>
+      gm.page.evaluate(
+        (token) => ({ x: canvas.scene.tokens.getName(token).x, y: canvas.scene.tokens.getName(token).y }),
+        name,
+      );
+    const [home, { x, y }] = [await place("Thug 1"), await place(VERA)];
+    await moveToken(gm, "Thug 1", { x: x + 100, y });
     await gm.target(VERA);
     await (
       await open(gm, "Thug 1", "[data-action=attack]:has-text('Baseball Bat')")
@@ -118,6 +125,7 @@ test("three rounds, first aid and a week of rest", async ({ table }) => {
       .getByLabel("Surprise")
       .selectOption("-2");
     const blow = await submit(gm, [9, 9]);
+    await moveToken(gm, "Thug 1", home);
     await expectNotice(vera, `${VERA} is under attack`);
     await expect(card(vera, blow).locator(".mbez-damage")).toHaveText("3 wounds, K, knockdown");
     await gm.scriptDice(8, 7);

@@ -1,3 +1,4 @@
+import { SteadyWindow } from "../../../../core/apps/steady-window";
 import { actorAt } from "../../../../core/data/actor-model";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { openSheet, type RenderOptions } from "../../../../core/foundry/types";
@@ -6,7 +7,6 @@ import { adventure } from "../../data/campaign";
 import { askAndAward, askAndStartAdventure } from "../advancement/index";
 import { openForecast } from "../forecast/index";
 import { requestOpposedRoll, requestRolls } from "../requests/index";
-import { SteadyWindow } from "../steady-window";
 import { party, requireRunningGame } from "./cast";
 import { CHART_PAGES } from "./charts/index";
 import { askAndGiveCharacter } from "./new-character";
@@ -81,7 +81,7 @@ export class GmScreen extends SteadyWindow {
   }
 
   /** The pages share one scrolling box. */
-  override changeTab(...[tab, group, options]: Parameters<SteadyWindow["changeTab"]>): void {
+  override changeTab(...[tab, group, options]: Parameters<InstanceType<typeof SteadyWindow>["changeTab"]>): void {
     super.changeTab(tab, group, options);
     this.element.querySelector(".mbez-page")?.scrollTo(0, 0);
   }
