@@ -33,6 +33,16 @@ test("a double click opens one dialog and rolls once, and counters count each cl
     await stealth.dblclick({ delay });
     await expectOneDialog(gm);
   }
+  const slot = gm.page.locator("#hotbar [data-slot='1']");
+  const dataTransfer = await gm.page.evaluateHandle(() => new DataTransfer());
+  await stealth.dispatchEvent("dragstart", { dataTransfer });
+  await slot.dispatchEvent("drop", { dataTransfer });
+  await expect(slot).toHaveClass(/full/);
+  await gm.closeWindows();
+  await slot.dblclick();
+  await expectOneDialog(gm);
+  await gm.openSheet(VERA);
+
   // A later press brings back the dialog that it opened before.
   await stealth.click();
   await dialog(gm).waitFor();

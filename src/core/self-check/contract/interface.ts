@@ -1,5 +1,6 @@
+import { elementOf, isField, OPEN_EDITOR } from "../../foundry/elements";
 import { openSheet } from "../../foundry/types";
-import { present, read, same } from "./check";
+import { eventually, present, read, same } from "./check";
 import { check } from "./scratch";
 
 interface Sheet {
@@ -30,6 +31,20 @@ export const interfaceChecks = [
     find(sheet.element, ".window-content prose-mirror.inactive > .editor-content");
     const listed = [...sheet._headerControlButtons()].some(({ action }) => action === "selfCheck");
     same([listed, Object.isExtensible(sheet.options.actions)], [true, true], "The control, and room for its action");
+  }),
+
+  check("An editor tells when it opens, and stays open through a redraw", async (scratch) => {
+    const actor = await scratch.actor();
+    await openSheet(actor);
+    const element = read(actor.sheet, "element");
+    scratch.afterwards(() => actor.sheet?.close());
+    const editor = find(element, "[data-application-part] prose-mirror");
+    let opened = false;
+    editor.addEventListener("open", () => (opened = true));
+    elementOf(find(editor, "button"))?.click();
+    await eventually(() => opened, "The editor's open event");
+    await openSheet(actor);
+    same([isField(editor), find(element, OPEN_EDITOR) === editor], [true, true], "Whether it is a field, and kept");
   }),
 
   check("A button outside a form has the keys only when it claims them", (scratch) => {

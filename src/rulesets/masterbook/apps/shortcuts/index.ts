@@ -1,4 +1,5 @@
 /** Rolls from outside the sheet: buttons in text, and macros on the hotbar. */
+import { elementOf } from "../../../../core/foundry/elements";
 import { SYSTEM_ID } from "../../../../core/foundry/names";
 import { orWarn } from "../../../../core/refusal";
 import type { Feature } from "../../../../core/ruleset";
@@ -26,6 +27,15 @@ function onRender(element: HTMLElement): void {
   element.addEventListener("keydown", press);
 }
 
+/** Foundry runs a macro for each half of a double click. Other people's macros are left to it. */
+function dropSecondClick(event: MouseEvent): void {
+  const slot = event.detail > 1 && elementOf(event.target)?.closest<HTMLElement>("#hotbar [data-slot]")?.dataset.slot;
+  const macro = slot && game.macros.get(game.user.hotbar[Number(slot)] ?? "");
+  if (!macro || !foundry.utils.getProperty(macro, `flags.${SYSTEM_ID}.shortcut`)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export const SHORTCUTS: Feature = {
   init() {
     const enricher = {
@@ -35,6 +45,9 @@ export const SHORTCUTS: Feature = {
       onRender,
     };
     CONFIG.TextEditor.enrichers.push(enricher);
+
+    document.addEventListener("mousedown", dropSecondClick, { capture: true });
+    document.addEventListener("click", dropSecondClick, { capture: true });
 
     // Only an answer given at once stops Foundry from making a macro of its own.
     Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
