@@ -1,14 +1,6 @@
-import type { Locator, Page } from "@playwright/test";
 import { button, VERA } from "../masterbook/steps";
-import { expect, type Seat, test } from "../support";
-
-async function detach(seat: Seat, window: Locator): Promise<Page> {
-  const opened = seat.page.waitForEvent("popup");
-  await window.evaluate(async ({ id }) => {
-    await foundry.applications.instances.get(id).detachWindow();
-  });
-  return opened;
-}
+import { expect, test } from "../support";
+import { detach } from "../support/detach";
 
 test("the builder saves and turns its pages in a window of its own", async ({ table, generation }) => {
   test.skip(generation < 14, "Only v14 detaches windows.");

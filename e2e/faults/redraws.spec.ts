@@ -2,8 +2,9 @@
 import type { Locator } from "@playwright/test";
 import { ROOK } from "../d6/steps";
 import { MARA, playEverything } from "../degrees/steps";
-import { button, expectNotice, give, VERA } from "../masterbook/steps";
+import { button, dialog, expectNotice, give, VERA } from "../masterbook/steps";
 import { expect, type Seat, test } from "../support";
+import { detach } from "../support/detach";
 
 const LAG = 150;
 
@@ -214,6 +215,20 @@ test("a list keeps every edit: quick ones, one ended by +, and another user's", 
   expect(await player.notifications()).toEqual([]);
 });
 
+test("the skill editor saves only its own changes", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.page.evaluate(() => {
+    const { type: Menu } = [...game.settings.menus.values()].find(({ name }) => /Setting\.skill/.test(name));
+    for (let click = 0; click < 2; click++) void new Menu().render();
+  });
+  await field(dialog(gm), "skill.stealth.label").fill("Sneaking");
+  await gm.setSetting("skills", { dodge: { label: "Ducking" } });
+  await gm.page.keyboard.press("Enter");
+  await expect(dialog(gm)).toHaveCount(0);
+  const skills = () => gm.page.evaluate(() => game.settings.get(game.system.id, "skills"));
+  await expect.poll(skills).toMatchObject({ stealth: { label: "Sneaking" }, dodge: { label: "Ducking" } });
+});
+
 test("the builder keeps its choices and typed gear, and the forecast runs on the first Enter", async ({ table }) => {
   const gm = await table.join("gm");
   const { keyboard } = gm.page;
@@ -254,18 +269,27 @@ test("the builder keeps its choices and typed gear, and the forecast runs on the
   await expect(forecast.getByLabel("Metres apart")).toHaveValue("5");
 });
 
-test("a sheet in a window of its own keeps and saves what is typed", async ({ table, generation }) => {
+test("sheets, dialogs and pasted text keep what is typed in a window of their own", async ({ table, generation }) => {
   test.skip(generation < 14, "Only v14 detaches windows.");
   const gm = await table.join("gm");
   await button(await gm.openSheet("Thug 1"), "Edit")
     .first()
     .click();
-  const opened = gm.page.waitForEvent("popup");
-  await gm.lastWindow.evaluate(({ id }) => foundry.applications.instances.get(id).detachWindow().then(Boolean));
-  const sheet = (await opened).locator(".mbez-sheet");
+  const sheet = (await detach(gm, gm.lastWindow)).locator(".mbez-sheet");
   await gm.delayReplies(LAG);
   await typeAcross(field(sheet, "system.attributes.prowess"), [10, 11, 12, 13], 70);
   await expectStored(gm, "Thug 1", "system.attributes").toEqual({ prowess: 10, brawn: 11, insight: 12, wits: 13 });
+
+  await (await gm.openSheet(VERA)).getByRole("button", { name: /^Stealth/ }).click();
+  await dialog(gm).getByLabel("DN", { exact: true }).fill("17");
+  await expect((await detach(gm, dialog(gm))).getByLabel("DN", { exact: true })).toHaveValue("17");
+
+  await (await gm.openTab("actors")).getByRole("button", { name: /Paste/ }).click();
+  const paste = gm.page.locator(".mbez-paste");
+  await paste.locator("textarea").fill("Guard\nProwess 9");
+  const popup = await detach(gm, paste);
+  await expect(popup.locator("textarea")).toHaveValue("Guard\nProwess 9");
+  await expect(popup.locator("[data-preview]")).toContainText("Guard");
 });
 
 test.describe("D6", () => {

@@ -1,7 +1,8 @@
+import { SteadyWindow } from "../../../../core/apps/steady-window";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { render } from "../../../../core/foundry/templates";
-import { HandlebarsApplication, type RenderOptions } from "../../../../core/foundry/types";
+import type { RenderOptions } from "../../../../core/foundry/types";
 import { orWarn, Refusal } from "../../../../core/refusal";
 import { nameOf } from "../../../../core/table/actors";
 import { knownItems } from "../../rules/stat-block/lexicon";
@@ -14,7 +15,7 @@ import { type WorldVocabulary, worldVocabulary } from "./vocabulary";
 const NOTHING: Reading = { blocks: [], problems: [], remarks: [] };
 
 /** Creates actors from text or, given a target, replaces that one. It stays open until the text has been saved. */
-class PasteWindow extends HandlebarsApplication {
+class PasteWindow extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: [SCOPE, "mbez-paste"],
@@ -42,16 +43,20 @@ class PasteWindow extends HandlebarsApplication {
     return this.target ? t("MBEZ.StatBlock.PasteTitle", { name: nameOf(this.target) }) : t("MBEZ.StatBlock.Paste");
   }
 
+  get #input(): HTMLTextAreaElement {
+    return this.element.querySelector("textarea") as HTMLTextAreaElement;
+  }
+
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    const input = this.element.querySelector("textarea") as HTMLTextAreaElement;
-    for (const field of [input, this.element.querySelector("select")])
-      field?.addEventListener("input", () => void this.#refresh(input.value));
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input.form?.requestSubmit();
-    });
-    input.focus();
-    await this.#refresh(input.value);
+    if (options.isFirstRender) {
+      this.element.addEventListener("input", () => void this.#refresh(this.#input.value));
+      this.element.addEventListener("keydown", (event) => {
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#input.form?.requestSubmit();
+      });
+      this.#input.focus();
+    }
+    await this.#refresh(this.#input.value);
   }
 
   get #canSave(): boolean {
