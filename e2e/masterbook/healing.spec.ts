@@ -26,7 +26,6 @@ test("healing rolls that are owed follow the patient, whatever the clock, the ch
   for (let day = 0; day < 7; day++) await advance(gm, DAY);
   await expect(sheet.locator(".mbez-owed")).toHaveText("Healing rolls are due. The next is against DN 14.");
   await vera.expectAccessible(sheet);
-  await sheet.screenshot({ path: "/tmp/healing-sheet.png" });
   await expect(gm.cards).toHaveCount(2);
   const first = await gm.page.evaluate(() => game.messages.contents[0].id);
   // Brawn 8 and +8 meets DN 14 on the third day. Two wounds then roll daily.
@@ -99,7 +98,6 @@ test("a treatment waits for consent, says what it did, and goes by the patient a
     await expectNotice(vera, `${DOC} is treating ${VERA}`);
     await expect(note(doc, good)).toContainText("waits for the patient's player or the GM");
     await expect(card(doc, good).getByRole("button")).toHaveCount(0);
-    await card(doc, good).screenshot({ path: "/tmp/healing-wait.png" });
     await expect(button(card(doc, failed), SPEND)).toBeEnabled();
     await press(vera, good, "Apply");
     await expectVitals(doc, VERA, { wounds: 1 });
@@ -117,7 +115,6 @@ test("a treatment waits for consent, says what it did, and goes by the patient a
     await expectBlocked(card(doc, failed), SPEND, /A minute or more/);
     await wound(gm, VERA, 6);
     for (const seat of [vera, gm]) await expectBlocked(card(seat, second), "Apply", /does not meet their DN/);
-    await card(vera, second).screenshot({ path: "/tmp/healing-worse.png" });
     await expectVitals(gm, DOC, { lifePoints: 4 });
   });
 

@@ -29,7 +29,6 @@ test("a request starts from the skill, tells tokens from actors, and does not wa
   await expect(dn).toHaveValue("3");
   await skill.selectOption("running");
   await expect(dn).toHaveValue("");
-  await dialog(gm).screenshot({ path: "/tmp/healing-request.png" });
   const id = await posted(gm, () => button(dialog(gm), "Post the request").click());
 
   // Running's DN is half the running rate.
@@ -38,13 +37,13 @@ test("a request starts from the skill, tells tokens from actors, and does not wa
   const row = (name: string) => card(gm, id).getByRole("group", { name });
   await gm.scriptDice(5, 4);
   await button(row(VERA), "Roll").click();
+  await button(dialog(gm), "Roll").click();
   await expect(row(VERA)).toContainText(`against DN ${Math.ceil(rates[0] / 2)}`);
   await expect(card(gm, id)).toContainText("Each at their own DN Waiting for 1 of 2");
 
   await gm.page.evaluate((name) => game.actors.getName(name).delete().then(Boolean), DOC);
   await expect(row(DOC)).toContainText("no longer exist");
   await expect(card(gm, id)).not.toContainText("Waiting");
-  await card(gm, id).screenshot({ path: "/tmp/healing-gone.png" });
 
   await button(screen, "Request rolls").click();
   await dn.fill("14");

@@ -2,9 +2,11 @@
 import type { FormValues } from "../../../../core/apps/form-values";
 import { postCard } from "../../../../core/cards/log";
 import { named } from "../../../../core/cards/named";
+import { actorAt } from "../../../../core/data/actor-model";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_LABEL } from "../../../../core/limits";
 import { Refusal } from "../../../../core/refusal";
+import { labelOf } from "../../../../core/table/actors";
 import { oddsOf, type RequestCard, type RequestRow } from "../../cards/request/state";
 import { requireMasterBook } from "../../data/actor";
 import { hideNpcNumbers } from "../../data/settings";
@@ -49,7 +51,8 @@ export const ODDS_PREVIEW = {
   context(card: RequestCard): object {
     const rows = card.rows.flatMap((row) => {
       const odds = oddsOf(card, row);
-      return odds ? { label: row.name, odds } : [];
+      const actor = actorAt(row.actor);
+      return odds && actor ? { label: labelOf(actor), odds } : [];
     });
     return oddsTable(rows, rows.length ? "" : t("MBEZ.Odds.NoDn"));
   },
