@@ -1,4 +1,6 @@
 import { postCard } from "../../../core/cards/log";
+import { named } from "../../../core/cards/named";
+import { actorAt } from "../../../core/data/actor-model";
 import { t } from "../../../core/foundry/i18n";
 import { targetedTokens } from "../../../core/table/tokens";
 import { throwDice } from "../cards/actor-roll";
@@ -29,12 +31,7 @@ export async function rollCheck(
   requireAwake(actor, game.user);
   const { title = subject.label, targets = targetedTokens() } = options;
   const dnGiven = options.dn !== undefined;
-  const { difficulties, offered, hint, dn: usualDn, ...rest } = circumstancesOf(actor, key, dnGiven ? [] : targets);
-  const opponents = rest.opponents.map((each) => ({
-    ...each,
-    name: each.label,
-    actor: targets.find(({ name }) => name === each.label)?.actor?.uuid ?? "",
-  }));
+  const { opponents, difficulties, offered, hint, dn: usualDn } = circumstancesOf(actor, key, dnGiven ? [] : targets);
   const { dn = usualDn, secretDn = false } = options;
   const terms = { ...termsFor(actor, subject), dn, secretDn, dnFrom: opponents };
 
@@ -48,7 +45,10 @@ export async function rollCheck(
   // Everyone targeted is faced, unless the user picked a DN that only some of them set.
   const { dn: picked } = setup.terms;
   const faced = opponents.filter(({ value }) => picked === usualDn || value === picked || hidesDn(terms));
-  const dnFrom = faced.map(({ actor, name, npc }) => ({ actor, name, npc }));
+  const dnFrom = faced.map(({ actor: uuid, name, npc }) => {
+    const found = actorAt(uuid);
+    return { ...(found && named(found)), actor: uuid, name, npc };
+  });
   const { roll, dice } = await throwDice(actor, { ...setup.terms, dnFrom }, setup.visibility !== "blind");
   const rate = { running: actor.movement.run, swimming: actor.movement.swim }[key] ?? 0;
   return postCard<CheckCard>({

@@ -1,3 +1,4 @@
+import { t } from "../../../core/foundry/i18n";
 import type { MasterBookActor } from "../data/actor";
 import { rollCheck } from "./roll-check";
 import type { RollOptions } from "./roll-dialog";
@@ -14,6 +15,7 @@ export async function rollSkill(
     const { patientsFor, treat } = await import("./fight/treat");
     const patients = patientsFor(actor, key);
     if (patients.length) return treat(actor, key, patients, options);
+    if (options.skipDialog && key !== "resistPain") ui.notifications.info(t("MBEZ.Treatment.NoPatient"));
   }
   return rollCheck(actor, key, options);
 }

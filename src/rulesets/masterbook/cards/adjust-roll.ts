@@ -42,6 +42,6 @@ export function adjustRoll(roll: ActorRoll, args: Args): void {
   Object.assign(roll, adjustment);
 }
 
-export function asAdjustment(args: Args): Adjustment {
+function asAdjustment(args: Args): Adjustment {
   return { dn: args.dn === null ? null : asInteger(args.dn), modifiers: asModifiers(args.modifiers) };
 }

@@ -29,7 +29,11 @@ export function requireThisRound(request: Request<Dated>, uuid: string): void {
 
 /** The next round counts too, since the GM often begins it before the last card of a round is settled. */
 export function requireRecent(request: Request<Dated>, uuid: string): void {
-  const { card } = request;
+  const { card, message } = request;
+  const actor = actorAt(uuid);
+  const fight = actor && fightOf(actor);
+  // The rounds of another fight move the clock too.
+  if (fight && cardOf(message)?.round === `${fight.id}/${fight.round - 1}`) return;
   if (typeof card.time !== "number" || secondsSince(card) >= 2 * ROUND_SECONDS) requireThisRound(request, uuid);
 }
 

@@ -10,8 +10,6 @@ import { hidesDn, isConcealed } from "./secrets";
 
 const CHART_COLUMNS = 5;
 
-export { isConcealed };
-
 /** For `masterbook/cards/dice`. */
 export function diceView(roll: ActorRoll): object {
   const { diceTotal, bonus } = checkOutcome(roll);
@@ -54,7 +52,7 @@ export function dnView(roll: ActorRoll, base?: Part[]): object | null {
 }
 
 /** For `core/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
-export function outcomeView(roll: ActorRoll, secretDn = false): object {
+export function outcomeView(roll: ActorRoll): object {
   const { total, bonus, result } = checkOutcome(roll);
   const concealed = isConcealed(roll);
   const number = concealed ? null : { value: total };
@@ -63,7 +61,7 @@ export function outcomeView(roll: ActorRoll, secretDn = false): object {
   }
   const { resultPoints, level, dn } = result;
   const tone = resultPoints < 0 ? "bad" : "good";
-  if (concealed || secretDn || hidesDn(roll)) {
+  if (concealed || hidesDn(roll)) {
     return { tone, number, headline: t(resultPoints < 0 ? "MBEZ.Level.failure" : "MBEZ.Roll.Success") };
   }
   const margin =
