@@ -23,9 +23,6 @@ export class DegreesSheet extends BaseActorSheet {
 
   #layout: keyof typeof SIZES = "plain";
 
-  /** Clicks that are waiting for a dialog or for the writer. */
-  readonly #underWay = new Set<string>();
-
   protected async gameContext(): Promise<object> {
     return (await import("./context")).sheetContext(requireDegrees(this.actor), this.editing);
   }
@@ -38,21 +35,14 @@ export class DegreesSheet extends BaseActorSheet {
     this.#layout = layout;
   }
 
-  /** Unlike a task's, each of these clicks counts, however fast they come. */
   static async #award(this: DegreesSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     await orWarn(() => award({ actor: this.actor.uuid, key: dataset.key ?? "", by: Number(dataset.by) }));
   }
 
   static async #task(this: DegreesSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const { task = "", key = "" } = dataset;
-    const click = `${task} ${key}`;
-    if (!this.isEditable || this.#underWay.has(click)) return;
-    this.#underWay.add(click);
-    try {
-      const { TASKS } = await import("./actions");
-      await orWarn(() => TASKS[task]?.(requireDegrees(this.actor), key, shiftKey));
-    } finally {
-      this.#underWay.delete(click);
-    }
+    if (!this.isEditable) return;
+    const { TASKS } = await import("./actions");
+    await orWarn(() => TASKS[task]?.(requireDegrees(this.actor), key, shiftKey));
   }
 }
