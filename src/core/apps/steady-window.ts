@@ -1,14 +1,13 @@
 /** What every window of ours is built on: it can be redrawn under the user's hands, and knows a double click. */
 import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { HandlebarsApplication, mixin, type PartState, type RenderOptions, wrapActions } from "../foundry/types";
-import { Clicks } from "./clicks";
-import { redrawPart } from "./redraw";
-import { TypedFields } from "./typed-fields";
+import type * as Tools from "./steady-tools";
 
-const watched = new WeakMap<HTMLElement, { fields: TypedFields; clicks: Clicks }>();
+let tools: typeof Tools;
+const watched = new WeakMap<HTMLElement, { fields: Tools.TypedFields; clicks: Tools.Clicks }>();
 
 /** Undefined while the window is closed. */
-export function fieldsOf({ element }: { element: HTMLElement }): TypedFields | undefined {
+export function fieldsOf({ element }: { element: HTMLElement }): Tools.TypedFields | undefined {
   return watched.get(element)?.fields;
 }
 
@@ -27,16 +26,21 @@ export const SteadyMixin = mixin(
         wrapActions(this, (button, action) => this.#clicks?.run(button, action));
       }
 
-      get #clicks(): Clicks | undefined {
+      get #clicks(): Tools.Clicks | undefined {
         return watched.get(this.element)?.clicks;
+      }
+
+      protected override async _preFirstRender(context: object, options: RenderOptions): Promise<void> {
+        await super._preFirstRender(context, options);
+        tools = await import("./steady-tools");
       }
 
       protected override _attachFrameListeners(): void {
         super._attachFrameListeners();
         const { element } = this;
         const redraw = (): Promise<unknown> => (this.#due ??= this.render().finally(() => (this.#due = null)));
-        const fields = new TypedFields(element, redraw);
-        watched.set(element, { fields, clicks: new Clicks(element, fields, redraw) });
+        const fields = new tools.TypedFields(element, redraw);
+        watched.set(element, { fields, clicks: new tools.Clicks(element, fields, redraw) });
         showTooltipsOnFocus(element);
         window.addEventListener("beforeunload", saveEverything);
       }
@@ -62,7 +66,7 @@ export const SteadyMixin = mixin(
           // Foundry keeps the scrolling. It would find the focus by a name, which may be another row's by now.
           const state: PartState = { scrollPositions: [] };
           this._preSyncPartState(id, fresh, prior, state);
-          redrawPart(prior, fresh, {
+          tools.redrawPart(prior, fresh, {
             unsaved: fields.unsaved,
             held: clicks.picture,
             leaving: (at) => fields.leave(at),

@@ -42,6 +42,7 @@ class Rulebook extends SteadyWindow {
 
   readonly #opened = storedRules();
   #draft = storedRules();
+  #problem = "";
 
   get #form(): HTMLFormElement {
     return this.element as HTMLFormElement;
@@ -49,7 +50,12 @@ class Rulebook extends SteadyWindow {
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
     await partialsLoaded();
-    return { ...(await super._prepareContext(options)), ...rulebookContext(this.#draft), rootId: this.id };
+    return {
+      ...(await super._prepareContext(options)),
+      ...rulebookContext(this.#draft),
+      rootId: this.id,
+      problem: this.#problem,
+    };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -69,7 +75,8 @@ class Rulebook extends SteadyWindow {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#form.querySelector("[data-problem]")?.replaceChildren(error.message);
+      this.#problem = error.message;
+      void this.render();
       return false;
     }
   }
@@ -81,6 +88,7 @@ class Rulebook extends SteadyWindow {
 
   async #show(changes: object): Promise<void> {
     Object.assign(this.#draft, changes);
+    this.#problem = "";
     fieldsOf(this)?.forget();
     await this.render();
   }
