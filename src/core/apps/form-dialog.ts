@@ -114,7 +114,9 @@ class FormDialog<Answer> extends SteadyWindow {
     const { preview } = this.question;
     const turn = ++this.#previews;
     for (const button of form.querySelectorAll<HTMLElement>("[data-action=fill]")) {
-      button.ariaPressed = `${filledBy(button)?.value === button.dataset.value}`;
+      // An empty field with a placeholder means something other than nothing.
+      const input = filledBy(button);
+      button.ariaPressed = `${(input?.value || input?.placeholder) === button.dataset.value}`;
     }
     form.querySelector("[data-problem]")?.replaceChildren(answer instanceof Refusal ? answer.message : "");
     const html = preview && !(answer instanceof Refusal) ? await render(preview.template, preview.context(answer)) : "";
