@@ -13,7 +13,7 @@ export interface DocumentType {
 /** A part of a game that registers itself. */
 export interface Feature {
   /** ChatMessage types, each made by `cardModel`. */
-  cards?: Record<string, Class>;
+  cards?: Record<string, Class & { load(): void }>;
   settings?: SettingsEntry[];
   /** Under `templates/`. */
   partials?: string[];

@@ -6,7 +6,7 @@ import { render } from "../foundry/templates";
 import { showTooltipsOnFocus } from "../foundry/tooltips";
 import { orWarn, Refusal } from "../refusal";
 import type { Args, Effect } from "./card-kind";
-import { type CardModel, cardOf } from "./card-model";
+import { type CardModel, cardOf, cardsLoaded } from "./card-model";
 import { isKnown, namedIn } from "./named";
 import { drawingOf, noteDrawn } from "./redraw";
 
@@ -22,6 +22,7 @@ export class CardMessage extends ChatMessage {
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    await cardsLoaded();
     const html = await super.renderHTML(options);
     const card = cardOf(this);
     const content = html.querySelector(".message-content");

@@ -23,6 +23,7 @@ export abstract class CardModel<State extends object = object>
   declare revision: number;
   declare round: string;
 
+  abstract get isLoaded(): boolean;
   abstract get kind(): CardKind<State>;
 
   /** A copy of the stored inputs. */
@@ -72,27 +73,63 @@ export abstract class CardModel<State extends object = object>
 
   /** A whisper with no dice is not in everyone's chat at all. */
   private announce(): void {
-    if (this.parent.visible) guarded(this, () => this.kind.announce?.(this.viewer));
+    const tell = (): unknown => this.parent.visible && guarded(this, () => this.kind.announce?.(this.viewer));
+    if (this.isLoaded) tell();
+    else void cardsLoaded().then(tell);
   }
 }
 
-/** The ChatMessage data model for a kind of card. */
-export function cardModel<State extends object>(kind: CardKind<State>): new () => CardModel<State> {
-  return class Card extends CardModel<State> {
+export interface CardClass {
+  new (): CardModel;
+  /** Fetches its kind, if that has not been done. */
+  load(): void;
+}
+
+const loading = new Set<Promise<unknown>>();
+
+/** Resolves once every card in the world can be read. */
+export async function cardsLoaded(): Promise<void> {
+  await Promise.all(loading);
+}
+
+/**
+ * The ChatMessage data model for a kind of card. A game that most worlds do not play gives `load`, so that its code is
+ * fetched only where it is on, or has cards in the chat.
+ */
+export function cardModel<State extends object>(
+  given: CardKind<State> | { schema(): Schema<State>; load(): Promise<CardKind<State>> },
+): CardClass {
+  let kind = "load" in given ? null : given;
+  let fetching: Promise<unknown> | undefined;
+  return class Card extends CardModel {
     static override defineSchema(): Schema<CardData> {
       const revision = integer(0, { min: 0, max: Number.MAX_SAFE_INTEGER });
-      return { format: formatField(), revision, round: text(), ...kind.schema() };
+      return { format: formatField(), revision, round: text(), ...given.schema() };
     }
 
-    get kind(): CardKind<State> {
-      return kind;
+    static load(): void {
+      if ("load" in given) loading.add((fetching ??= given.load().then((loaded) => (kind = loaded), console.error)));
+    }
+
+    constructor(data?: object, context?: object) {
+      super(data, context);
+      Card.load();
+    }
+
+    get isLoaded(): boolean {
+      return kind !== null;
+    }
+
+    get kind(): CardKind<object> {
+      return kind as unknown as CardKind<object>;
     }
   };
 }
 
+/** Null for a message that is no card of ours, and until `cardsLoaded` for one whose kind is on its way. */
 export function cardOf(message: ChatMessage.Implementation | null | undefined): CardModel | null {
   const system: unknown = message?.system;
-  return system instanceof CardModel ? system : null;
+  return system instanceof CardModel && system.isLoaded ? system : null;
 }
 
 /** A card's author can store anything in it. One that cannot be read gives null, and stops nothing else. */

@@ -6,7 +6,7 @@ import { applyVisibility, chosenVisibility, type Visibility } from "../foundry/v
 import { Refusal } from "../refusal";
 import { fightOf, roundKey } from "../table/fight";
 import { tokenOf } from "../table/tokens";
-import { type CardModel, cardOf, guarded } from "./card-model";
+import { type CardModel, cardOf, cardsLoaded, guarded } from "./card-model";
 import { namedIn } from "./named";
 
 export interface Posting<State> {
@@ -32,6 +32,7 @@ export async function postCard<State extends object>(posting: Posting<State>): P
   applyVisibility(data, visibility);
   const message = await ChatMessage.create(data as ChatMessage.CreateData);
   if (!message) throw new Refusal("MBEZ.Refusal.NotSaved");
+  await cardsLoaded();
   return message;
 }
 

@@ -1,5 +1,5 @@
 /** Takes back every change that reached an actor but not its card. */
-import { type CardModel, cardOf } from "../cards/card-model";
+import { type CardModel, cardOf, cardsLoaded } from "../cards/card-model";
 import { namedIn } from "../cards/named";
 import { actorAt, modelOf } from "../data/actor-model";
 import { differences } from "../rules/consent";
@@ -31,6 +31,7 @@ export async function repairCard(card: CardModel): Promise<void> {
 
 /** Mends all that this client's user may. */
 export async function repairCards(): Promise<void> {
+  await cardsLoaded();
   for (const actor of actorsInPlay()) {
     for (const entry of entriesOf(actor)) {
       const card = cardOf(game.messages.get(cardIdOf(entry)));

@@ -1,6 +1,6 @@
 /** A card's commands, from the click to the commit. */
 import type { Args, Command, Effect } from "../cards/card-kind";
-import { type CardModel, cardOf, guarded } from "../cards/card-model";
+import { type CardModel, cardOf, cardsLoaded, guarded } from "../cards/card-model";
 import { diceOptions } from "../cards/dice-so-nice";
 import { actorAt, modelOf } from "../data/actor-model";
 import { Refusal } from "../refusal";
@@ -25,6 +25,7 @@ const send = defineTask<{ card: string; command: string; args: Args; seen: Effec
   const find = (): CardModel => cardOf(game.messages.get(asText(input.card))) ?? cardGone();
   const command = asText(input.command);
   const order = { user, args: asRecord(input.args), seen: Array.isArray(input.seen) ? input.seen : malformed() };
+  await cardsLoaded();
   await repairCard(find());
   await (command === CATCH_UP ? catchUp(find(), order) : change(find(), commandOf(find(), command), order));
   // The command stands whatever becomes of these, and one that is missed follows at its own next command.

@@ -6,18 +6,15 @@ import { attack, roll } from "./apps/api";
 import { FIGHTING } from "./apps/fight";
 import { D6ActorSheet } from "./apps/sheets/actor-sheet";
 import { D6ItemSheet } from "./apps/sheets/item-sheet";
-// The writer must know every task from the start.
-import "./apps/tasks";
-import { ATTACK_CARD } from "./cards/attack-card";
-import { HEALING_CARD } from "./cards/healing-card";
-import { INTERACTION_CARD } from "./cards/interaction-card";
-import { ROLL_CARD } from "./cards/roll-card";
+import { attackSchema, healingSchema, interactionSchema, rollCardSchema } from "./cards/schemas";
 import { D6Character, D6Npc } from "./data/actor";
 import { D6Armor, D6Weapon } from "./data/items";
 import { initiativeEachRound, upOption } from "./data/settings";
 import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { WildDieRoll } from "./dice/wild-die-roll";
+// The writer must know every task from the start.
+import "./apps/tasks";
 import * as rules from "./rules/index";
 
 async function editSkills(): Promise<void> {
@@ -37,10 +34,16 @@ export const D6: Ruleset = {
     d6Armor: { model: D6Armor, sheet: D6ItemSheet },
   },
   cards: {
-    d6Roll: cardModel(ROLL_CARD),
-    d6Attack: cardModel(ATTACK_CARD),
-    d6Interaction: cardModel(INTERACTION_CARD),
-    d6Healing: cardModel(HEALING_CARD),
+    d6Roll: cardModel({ schema: rollCardSchema, load: async () => (await import("./cards/roll-card")).ROLL_CARD }),
+    d6Attack: cardModel({ schema: attackSchema, load: async () => (await import("./cards/attack-card")).ATTACK_CARD }),
+    d6Interaction: cardModel({
+      schema: interactionSchema,
+      load: async () => (await import("./cards/interaction-card")).INTERACTION_CARD,
+    }),
+    d6Healing: cardModel({
+      schema: healingSchema,
+      load: async () => (await import("./cards/healing-card")).HEALING_CARD,
+    }),
   },
   rolls: [WildDieRoll],
   fighting: FIGHTING,

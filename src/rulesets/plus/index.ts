@@ -1,13 +1,12 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Ruleset } from "../../core/ruleset";
 import { PlusSheet } from "./apps/sheet";
-// The writer must know every task from the start.
-import "./apps/tasks";
-import { IMPROVEMENT_CARD } from "./cards/improvement-card";
-import { ROLL_CARD } from "./cards/roll-card";
+import { improvementSchema, rollCardSchema } from "./cards/schemas";
 import { PlusCharacter } from "./data/character";
 import { SETTINGS } from "./data/settings";
 import { PlusRoll } from "./dice/plus-roll";
+// The writer must know every task from the start.
+import "./apps/tasks";
 import * as rules from "./rules/index";
 
 async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
@@ -19,7 +18,13 @@ export const PLUS: Ruleset = {
   packs: ["plus-characters"],
   actors: { plusCharacter: { model: PlusCharacter, sheet: PlusSheet, bars: ["health"] } },
   items: {},
-  cards: { plusRoll: cardModel(ROLL_CARD), plusImprovement: cardModel(IMPROVEMENT_CARD) },
+  cards: {
+    plusRoll: cardModel({ schema: rollCardSchema, load: async () => (await import("./cards/roll-card")).ROLL_CARD }),
+    plusImprovement: cardModel({
+      schema: improvementSchema,
+      load: async () => (await import("./cards/improvement-card")).IMPROVEMENT_CARD,
+    }),
+  },
   rolls: [PlusRoll],
   statuses: [],
   settings: Object.values(SETTINGS),

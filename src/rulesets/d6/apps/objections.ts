@@ -2,7 +2,8 @@
 import { Refusal } from "../../../core/refusal";
 import { sum } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/table/actors";
-import { actionsWith, type Deed, roundSoFar } from "../cards/deed";
+import { actionsWith, roundSoFar } from "../cards/deed";
+import type { Deed } from "../cards/schemas";
 import type { D6Actor } from "../data/actor";
 import type { Attack } from "../data/attacks";
 import { roundOf } from "../data/pools";

@@ -3,8 +3,8 @@ import { readVisibility, visibilityField } from "../../../core/apps/visibility-f
 import { t } from "../../../core/foundry/i18n";
 import type { Visibility } from "../../../core/foundry/versions";
 import { nameOf } from "../../../core/table/actors";
-import type { D6Card } from "../cards/deed";
 import { codeParts, luckNote } from "../cards/roll-view";
+import type { D6Card } from "../cards/schemas";
 import type { D6Actor } from "../data/actor";
 import { isFated } from "../data/pools";
 import { formatDieCode } from "../rules/die-code";

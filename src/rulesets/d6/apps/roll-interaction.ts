@@ -2,7 +2,7 @@ import { requireRoom } from "../../../core/cards/target-tokens";
 import { t } from "../../../core/foundry/i18n";
 import { tokenOf } from "../../../core/table/tokens";
 import { INTERACTION_CARD } from "../cards/interaction-card";
-import type { InteractionCard } from "../cards/interaction-state";
+import type { InteractionCard } from "../cards/schemas";
 import { interactionRow } from "../cards/targets";
 import type { D6Actor } from "../data/actor";
 import { skillPool } from "../data/pools";

@@ -1,26 +1,7 @@
 import type { ShowDice } from "../../../core/cards/card-kind";
-import { namedSchema } from "../../../core/cards/named";
-import { choice, type Field, flag, integer, list, parts, type Schema } from "../../../core/data/fields";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces, WildDieRoll } from "../dice/wild-die-roll";
-import { missingDice, UP_OPTIONS } from "../rules/pool";
-
-export function rollSchema(): Schema<ActorRoll> {
-  const faces = (): Field<number[]> => list(integer(1, { min: 1, max: 6 }));
-  return {
-    ...namedSchema(),
-    code: parts(),
-    adjustment: integer(),
-    up: choice(["", ...UP_OPTIONS]),
-    stymied: flag(),
-    fate: flag(),
-    wild: faces(),
-    bonus: faces(),
-    plain: faces(),
-    house: integer(0, { min: 0, max: 6 }),
-    points: list(faces()),
-  };
-}
+import { missingDice } from "../rules/pool";
 
 /**
  * Rolls whatever a pool still lacks: all its dice, or those that it has gained. No die is ever rolled twice.

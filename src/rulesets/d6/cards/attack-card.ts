@@ -3,10 +3,11 @@ import { withRowsApplied } from "../../../core/cards/target-rows";
 import type { VitalsEvent } from "../rules/events";
 import { fill } from "./actor-roll";
 import { DEFENCE_COMMANDS } from "./attack-defence";
-import { type AttackCard, type AttackRow, attackSchema, damageCode, outcomeOf, rollAgainst } from "./attack-state";
+import { damageCode, outcomeOf, rollAgainst } from "./attack-state";
 import { attackView, rowSlots } from "./attack-view";
 import { d6Kind } from "./kind";
 import { applyCommands, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects } from "./rows";
+import { type AttackCard, type AttackRow, attackSchema } from "./schemas";
 
 /** Each damage code follows the attack's result points, so a dodge or a Character Point changes it. */
 async function follow(card: AttackCard, showDice: ShowDice): Promise<void> {

@@ -9,9 +9,10 @@ import { type D6Actor, requireD6 } from "../data/actor";
 import { isFated, partsOf, skillPool } from "../data/pools";
 import { scaleBonuses } from "../rules/scale";
 import { canAct } from "../rules/vitals";
-import { type AttackCard, type AttackRow, outcomeOf } from "./attack-state";
+import { outcomeOf } from "./attack-state";
 import { actionsWith, fateObstacle, roundSoFar } from "./deed";
 import { vouchFor } from "./rows";
+import type { AttackCard, AttackRow } from "./schemas";
 
 function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Actor } {
   const row = rowIn(request);

@@ -5,11 +5,12 @@ import { labelOf } from "../data/skills";
 import { formatDieCode } from "../rules/die-code";
 import { pipsOf, totalOf } from "../rules/pool";
 import { POINT_LIMITS } from "../rules/vitals";
-import { type AttackCard, type AttackRow, outcomeOf, rollAgainst, toBeat } from "./attack-state";
+import { outcomeOf, rollAgainst, toBeat } from "./attack-state";
 import { ownSlot } from "./kind";
 import type { Slot } from "./points";
 import { diceView, slotView } from "./roll-view";
 import { rowView } from "./rows";
+import type { AttackCard, AttackRow } from "./schemas";
 
 export function rowSlots(card: AttackCard, row: AttackRow): Slot[] {
   const { id, defence, damage, resistance } = row;

@@ -2,51 +2,12 @@
 import type { Command, Effect } from "../../../core/cards/card-kind";
 import { actionsOn, recentCards } from "../../../core/cards/log";
 import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
-import { choice, flag, integer, type Schema, text } from "../../../core/data/fields";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { requireStillCurrent } from "../../../core/table/still-current";
 import { type D6Actor, requireD6 } from "../data/actor";
-import { type ActorRoll, roundOf } from "../data/pools";
+import { roundOf } from "../data/pools";
 import type { VitalsEvent } from "../rules/events";
-import { MAX_DICE } from "../rules/pool";
-
-const KINDS = ["action", "burst", "reaction", "free", "shock"] as const;
-
-export interface Deed {
-  kind: (typeof KINDS)[number];
-  /** The actions that it used, and how many were declared for the round. */
-  used: number;
-  declared: number;
-  /** The id of the weapon fired. */
-  weapon: string;
-  paysFate: boolean;
-  endsConditions: boolean;
-  /** Whether the actor has been charged. Only a command can do that, so it follows the posting of the card. */
-  settled: boolean;
-}
-
-export interface D6Card {
-  title: string;
-  img: string;
-  /** The combat round, which core stores on every card. */
-  round: string;
-  /** On the world clock. */
-  time: number | null;
-  roll: ActorRoll;
-  deed: Deed;
-}
-
-export function deedSchema(): Schema<Deed> {
-  return {
-    kind: choice(KINDS),
-    used: integer(0, { min: 0, max: MAX_DICE }),
-    declared: integer(),
-    weapon: text(),
-    paysFate: flag(),
-    endsConditions: flag(),
-    settled: flag(),
-  };
-}
+import type { D6Card, Deed } from "./schemas";
 
 export function hasCost({ kind, paysFate, endsConditions }: Deed): boolean {
   return paysFate || endsConditions || kind === "shock";

@@ -1,9 +1,8 @@
 import type { Request, Viewer } from "../../../core/cards/card-kind";
-import { type Row, rowIn, rowSchema, withRowsApplied } from "../../../core/cards/target-rows";
+import { type Row, rowIn, withRowsApplied } from "../../../core/cards/target-rows";
 import { entriesFrom, historyKey } from "../../../core/commands/card-history";
 import { canSee, requireActor } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
-import { list, optionalInteger, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/refusal";
 import { stateBefore } from "../../../core/rules/history";
@@ -12,19 +11,9 @@ import { type D6Actor, d6Actor, requireD6 } from "../data/actor";
 import { firstAidDifficulty } from "../rules/difficulty";
 import { KILLED } from "../rules/vitals";
 import { d6Kind } from "./kind";
-import { outcomeView, ownBar, type RollCard, succeeds } from "./roll-card";
-import { applyCommands, type RowCard, rowView } from "./rows";
-
-/** What was treated. */
-interface Injury {
-  /** Null where that is not known. */
-  wounds: number | null;
-  /** The key of the hit that did it, in the patient's history. */
-  hit: string;
-}
-
-/** Its one target is the patient. */
-export interface HealingCard extends RollCard, RowCard, Injury {}
+import { outcomeView, ownBar, succeeds } from "./roll-card";
+import { applyCommands, rowView } from "./rows";
+import { type HealingCard, healingSchema, type Injury } from "./schemas";
 
 export function injuryOf({ state, history }: D6Actor): Injury {
   const hits = history.flatMap((entry) => {
@@ -70,13 +59,7 @@ function resultOf({ card, message }: Viewer<HealingCard>, row: Row): string {
 const { apply, undo } = applyCommands<Row, HealingCard>(succeeds);
 
 export const HEALING_CARD = d6Kind<HealingCard>({
-  schema: () => ({
-    difficulty: optionalInteger(),
-    token: text(),
-    targets: list(record(rowSchema())),
-    wounds: optionalInteger(),
-    hit: text(),
-  }),
+  schema: healingSchema,
   bars: ownBar,
   applied: withRowsApplied,
   requireUse(request) {

@@ -12,18 +12,10 @@ import type { VitalsEvent } from "../rules/events";
 import { totalOf } from "../rules/pool";
 import { canAct } from "../rules/vitals";
 import { fill } from "./actor-roll";
-import {
-  type InteractionCard,
-  type InteractionRow,
-  interactionSchema,
-  isFatigued,
-  resistsShock,
-  resultPointsOn,
-  resultsOn,
-  rowSlots,
-} from "./interaction-state";
+import { isFatigued, resistsShock, resultPointsOn, resultsOn, rowSlots } from "./interaction-state";
 import { d6Kind } from "./kind";
 import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects, vouchFor } from "./rows";
+import { type InteractionCard, type InteractionRow, interactionSchema } from "./schemas";
 
 function rowEffects(card: InteractionCard, row: InteractionRow): Effect<VitalsEvent>[] {
   if (!row.applied) return [];

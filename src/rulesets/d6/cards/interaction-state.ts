@@ -1,36 +1,13 @@
 /** What an interaction card stores, and what follows from it. */
-import { rowSchema } from "../../../core/cards/target-rows";
-import { choice, flag, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import type { ActorRoll } from "../data/pools";
 import { labelOf } from "../data/skills";
-import { type Interaction, interactionResults, INTERACTIONS, RESISTED_BY, type Result } from "../rules/chart";
+import { interactionResults, RESISTED_BY, type Result } from "../rules/chart";
 import { SHOCK_DIFFICULTY } from "../rules/difficulty";
 import { totalOf } from "../rules/pool";
 import { POINT_LIMITS } from "../rules/vitals";
-import { rollSchema } from "./actor-roll";
-import type { D6Card } from "./deed";
 import type { Slot } from "./points";
-import type { Answering, RowCard } from "./rows";
-
-export interface InteractionRow extends Answering {
-  resistance: ActorRoll;
-  /** An active defence is the last part of the resistance's code. */
-  defended: boolean;
-  shock: ActorRoll | null;
-}
-
-export interface InteractionCard extends RowCard<InteractionRow> {
-  interaction: Interaction;
-  /** What a Player's Call achieves. */
-  goal: string;
-}
-
-export function interactionSchema(): Schema<Omit<InteractionCard, keyof D6Card>> {
-  const rolls = { resistance: record(rollSchema()), shock: optionalRecord(rollSchema()) };
-  const row = record<InteractionRow>({ ...rowSchema(), ...rolls, defended: flag(), vouched: flag() });
-  return { token: text(), targets: list(row), interaction: choice(INTERACTIONS), goal: text() };
-}
+import type { InteractionCard, InteractionRow } from "./schemas";
 
 /** Ruling 3: a tie succeeds. */
 export function resultPointsOn({ roll }: InteractionCard, row: InteractionRow): number {

@@ -2,15 +2,16 @@
 import type { CardKind, Command, Effect, Request, ShowDice, Viewer } from "../../../core/cards/card-kind";
 import { asInteger, asRecord } from "../../../core/commands/args";
 import { requireGM } from "../../../core/commands/rights";
-import { optionalDecimal, record, type Schema, text } from "../../../core/data/fields";
+import type { Schema } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/refusal";
 import type { VitalsEvent } from "../rules/events";
 import { POINT_LIMITS } from "../rules/vitals";
-import { fill, rollSchema } from "./actor-roll";
-import { type D6Card, deedCommands, deedEffects, deedSchema, isUnpaid } from "./deed";
+import { fill } from "./actor-roll";
+import { deedCommands, deedEffects, isUnpaid } from "./deed";
 import { pointCommands, pointEffects, type Slot } from "./points";
 import { slotView } from "./roll-view";
+import type { D6Card } from "./schemas";
 
 /** A difficulty on a card, for the GM to change. */
 export interface Bar {
@@ -20,7 +21,7 @@ export interface Bar {
 }
 
 export interface Design<Card extends D6Card> {
-  schema(): Schema<Omit<Card, keyof D6Card>>;
+  schema(): Schema<Card>;
   /** The rolls beside the card's own. */
   slots?(card: Card): Slot[];
   bars?(card: Card): Bar[];
@@ -96,17 +97,7 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
 
   return {
     template: "d6/cards/card",
-    schema() {
-      const shared = {
-        title: text(),
-        img: text(),
-        round: text(),
-        time: optionalDecimal(),
-        roll: record(rollSchema()),
-        deed: record(deedSchema()),
-      };
-      return { ...shared, ...design.schema() } as Schema<Card>;
-    },
+    schema: design.schema,
     rollMissing,
     commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, guarded(name, command)])),
     prompts: {

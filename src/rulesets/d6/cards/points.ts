@@ -7,7 +7,7 @@ import { requireD6 } from "../data/actor";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces } from "../dice/wild-die-roll";
 import type { VitalsEvent } from "../rules/events";
-import type { D6Card } from "./deed";
+import type { D6Card } from "./schemas";
 
 /** A roll that counts on a card as it stands. */
 export interface Slot {

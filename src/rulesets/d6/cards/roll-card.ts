@@ -1,14 +1,8 @@
-import { optionalInteger } from "../../../core/data/fields";
 import { counted, t } from "../../../core/foundry/i18n";
 import { successLevel } from "../rules/chart";
 import { totalOf } from "../rules/pool";
-import type { D6Card } from "./deed";
 import { type Bar, d6Kind } from "./kind";
-
-export interface RollCard extends D6Card {
-  /** Null rolls for a total alone. */
-  difficulty: number | null;
-}
+import { type RollCard, rollCardSchema } from "./schemas";
 
 export function succeeds({ roll, difficulty }: RollCard): boolean {
   return totalOf(roll) >= (difficulty ?? 0);
@@ -35,7 +29,7 @@ export function outcomeView({ roll, difficulty }: RollCard): object {
 
 /** A skill or attribute roll, or Resist Shock. */
 export const ROLL_CARD = d6Kind<RollCard>({
-  schema: () => ({ difficulty: optionalInteger() }),
+  schema: rollCardSchema,
   bars: ownBar,
   effects(card) {
     if (card.deed.kind !== "shock" || !card.deed.settled) return [];

@@ -1,23 +1,14 @@
 /** What D6's cards with targets share. */
 import type { Args, Command, Effect, Request, Viewer } from "../../../core/cards/card-kind";
-import {
-  removeTarget,
-  requireRightToDamage,
-  type Row,
-  rowIn,
-  type Targeting,
-  tellDefenders,
-} from "../../../core/cards/target-rows";
+import { removeTarget, requireRightToDamage, type Row, rowIn, tellDefenders } from "../../../core/cards/target-rows";
 import { owns, requireGM, requireRightToUndo } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
 import { NotOffered } from "../../../core/refusal";
 import { d6Actor } from "../data/actor";
 import type { VitalsEvent } from "../rules/events";
-import type { D6Card } from "./deed";
 import type { Slot } from "./points";
 import { slotView } from "./roll-view";
-
-export interface RowCard<Target extends Row = Row> extends D6Card, Targeting<Target> {}
+import type { Answering, RowCard } from "./schemas";
 
 /** `counts` says whether a row has anything to apply. */
 export function applyCommands<Target extends Row, Card extends RowCard<Target>>(
@@ -39,11 +30,6 @@ export function applyCommands<Target extends Row, Card extends RowCard<Target>>(
       return () => void (row.applied = false);
     },
   };
-}
-
-export interface Answering extends Row {
-  /** The target's history must hold their defence, since one player's card is no proof of what another did. */
-  vouched: boolean;
 }
 
 export function vouchFor(row: Answering, { message }: Request<RowCard>): void {

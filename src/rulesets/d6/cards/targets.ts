@@ -8,8 +8,7 @@ import { partsOf, resistancePool, skillPool } from "../data/pools";
 import { type Interaction, RESISTED_BY } from "../rules/chart";
 import { RANGE_DIFFICULTIES, rangeBand } from "../rules/difficulty";
 import { scaleBonuses } from "../rules/scale";
-import type { Arms, AttackCard, AttackRow } from "./attack-state";
-import type { InteractionCard, InteractionRow } from "./interaction-state";
+import type { Arms, AttackCard, AttackRow, InteractionCard, InteractionRow } from "./schemas";
 
 type TokenDoc = TokenDocument.Implementation;
 

@@ -5,7 +5,7 @@ import { sendCommand } from "../../../core/commands/send";
 import { counted, t } from "../../../core/foundry/i18n";
 import { chosenVisibility } from "../../../core/foundry/versions";
 import { growthOf, requireReady } from "../cards/growth";
-import type { ImprovementCard } from "../cards/improvement-card";
+import type { ImprovementCard } from "../cards/schemas";
 import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
 import { SETTINGS } from "../data/settings";
 import { PlusRoll } from "../dice/plus-roll";

@@ -1,51 +1,17 @@
 import type { CardKind, Effect, Request } from "../../../core/cards/card-kind";
-import { namedSchema } from "../../../core/cards/named";
 import { asFlag } from "../../../core/commands/args";
 import { entriesFrom, historyKey } from "../../../core/commands/card-history";
-import {
-  canSee,
-  type Named,
-  notYours,
-  requireGM,
-  requireOwner,
-  requireRightToUndo,
-} from "../../../core/commands/rights";
-import { choice, flag, integer, optionalInteger, optionalRecord, parts, text } from "../../../core/data/fields";
+import { canSee, notYours, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
 import { Refusal } from "../../../core/refusal";
 import { stateBefore } from "../../../core/rules/history";
-import type { Part } from "../../../core/rules/parts";
 import { momentFor } from "../../../core/table/fight";
 import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
-import { type Attempt, improves, stepsGained, WAYS } from "../rules/improvement";
+import { improves, stepsGained } from "../rules/improvement";
 import { DAY, keyOf, type ProgressEvent, tallyOf } from "../rules/progress";
-import { diceField } from "./actor-roll";
 import { growthOf, requireReady } from "./growth";
 import { improvementView } from "./improvement-view";
 import { alreadyDone } from "./roll-commands";
-
-interface Lesson {
-  periods: number;
-  /** How long a course lasts, if this lesson begins one. */
-  days: number;
-  /** How student and teacher took to each other, for the GM to play out. */
-  reactions: Part[];
-}
-
-/** Holds a lesson or an attempt, never both. */
-export interface ImprovementCard extends Named {
-  skill: string;
-  label: string;
-  lesson: Lesson | null;
-  attempt: Attempt | null;
-  /** How many attempts at this skill came before. Null where that is not known. */
-  earlier: number | null;
-  /** How long study goes on after a failed attempt. */
-  days: number;
-  /** The skill's dice, written out, before the attempt and if it succeeds. */
-  before: string;
-  after: string;
-  applied: boolean;
-}
+import { type ImprovementCard, improvementSchema } from "./schemas";
 
 const KEY = "improvement";
 
@@ -89,24 +55,7 @@ function requireGainStands({ card, message }: Request<ImprovementCard>, characte
 export const IMPROVEMENT_CARD: CardKind<ImprovementCard, ProgressEvent> = {
   template: "plus/cards/improvement",
   view: improvementView,
-  schema: () => ({
-    ...namedSchema(),
-    skill: text(),
-    label: text(),
-    lesson: optionalRecord({ periods: integer(1), days: integer(), reactions: parts() }),
-    attempt: optionalRecord({
-      way: choice(WAYS),
-      marks: integer(),
-      dice: diceField(),
-      fate: diceField(),
-      toxic: flag(),
-    }),
-    earlier: optionalInteger(),
-    days: integer(),
-    before: text(),
-    after: text(),
-    applied: flag(),
-  }),
+  schema: improvementSchema,
 
   proposed,
   effects: (card) => (card.applied ? proposed(card) : []),

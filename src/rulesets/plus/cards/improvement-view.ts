@@ -2,8 +2,8 @@ import type { Viewer } from "../../../core/cards/card-kind";
 import { counted, t } from "../../../core/foundry/i18n";
 import { type Attempt, improves } from "../rules/improvement";
 import { totalOf } from "../rules/pool";
-import type { ImprovementCard } from "./improvement-card";
 import { diceView } from "./roll-view";
+import type { ImprovementCard } from "./schemas";
 
 function attemptView({ before, after }: ImprovementCard, attempt: Attempt): object {
   const { way, marks, dice, fate, toxic } = attempt;

@@ -10,8 +10,8 @@ import { ratingText } from "../data/describe";
 import { subjectOf, subjectsOf, termsFor, usualSituation } from "../data/terms";
 import { checkTotal, GRADES } from "../rules/check";
 import { answerers, ownRoll } from "./roll-commands";
-import type { RollCard } from "./roll-state";
 import { outcomeView } from "./roll-view";
+import type { RollCard } from "./schemas";
 import { oddsView, readSituation, situationFields } from "./situation-fields";
 
 export async function askGrade(request: Request<RollCard>): Promise<Args | null> {

@@ -2,8 +2,8 @@ import type { CardKind } from "../../../core/cards/card-kind";
 import { SIDES } from "../rules/contest";
 import type { ProgressEvent } from "../rules/progress";
 import { ROLL_COMMANDS } from "./roll-commands";
-import { type RollCard, rollCardSchema } from "./roll-state";
 import { rollCardView } from "./roll-view";
+import { type RollCard, rollCardSchema } from "./schemas";
 
 /** A roll against a target number, or against an opponent who answers on the same card. */
 export const ROLL_CARD: CardKind<RollCard, ProgressEvent> = {

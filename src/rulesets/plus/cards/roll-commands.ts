@@ -17,8 +17,9 @@ import { subjectOf } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
 import { GRADES } from "../rules/check";
 import { SIDES } from "../rules/contest";
-import { type ActorRoll, throwDice } from "./actor-roll";
-import { markEarned, type RollCard } from "./roll-state";
+import { throwDice } from "./actor-roll";
+import { markEarned } from "./roll-state";
+import type { ActorRoll, RollCard } from "./schemas";
 
 export function alreadyDone(): never {
   throw new NotOffered("MBEZ.Refusal.AlreadyDone");

@@ -4,8 +4,7 @@ import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { checkTotal, succeeds } from "../rules/check";
 import { outcomeOf, type Side, SIDES } from "../rules/contest";
 import { type Die, fateDice, notation, totalOf } from "../rules/pool";
-import type { ActorRoll } from "./actor-roll";
-import type { RollCard } from "./roll-state";
+import type { ActorRoll, RollCard } from "./schemas";
 
 /** For `plus/cards/dice`. */
 export function diceView(dice: readonly Die[], fate: readonly Die[], flagsFate = true): object {

@@ -1,0 +1,204 @@
+/** What each D6 card stores. It loads in every world; the cards' code loads where it is needed. */
+import { namedSchema } from "../../../core/cards/named";
+import { type Row, rowSchema, type Targeting } from "../../../core/cards/target-rows";
+import {
+  choice,
+  type Field,
+  flag,
+  integer,
+  list,
+  optionalDecimal,
+  optionalInteger,
+  optionalRecord,
+  parts,
+  record,
+  type Schema,
+  text,
+} from "../../../core/data/fields";
+import { limitsField } from "../data/items";
+import type { ActorRoll } from "../data/pools";
+import { type Interaction, INTERACTIONS } from "../rules/chart";
+import { type Band, BANDS } from "../rules/difficulty";
+import { MAX_DICE, UP_OPTIONS } from "../rules/pool";
+import { type Scale, SCALES } from "../rules/scale";
+
+export function rollSchema(): Schema<ActorRoll> {
+  const faces = (): Field<number[]> => list(integer(1, { min: 1, max: 6 }));
+  return {
+    ...namedSchema(),
+    code: parts(),
+    adjustment: integer(),
+    up: choice(["", ...UP_OPTIONS]),
+    stymied: flag(),
+    fate: flag(),
+    wild: faces(),
+    bonus: faces(),
+    plain: faces(),
+    house: integer(0, { min: 0, max: 6 }),
+    points: list(faces()),
+  };
+}
+
+const KINDS = ["action", "burst", "reaction", "free", "shock"] as const;
+
+export interface Deed {
+  kind: (typeof KINDS)[number];
+  /** The actions that it used, and how many were declared for the round. */
+  used: number;
+  declared: number;
+  /** The id of the weapon fired. */
+  weapon: string;
+  paysFate: boolean;
+  endsConditions: boolean;
+  /** Whether the actor has been charged. Only a command can do that, so it follows the posting of the card. */
+  settled: boolean;
+}
+
+export interface D6Card {
+  title: string;
+  img: string;
+  /** The combat round, which core stores on every card. */
+  round: string;
+  /** On the world clock. */
+  time: number | null;
+  roll: ActorRoll;
+  deed: Deed;
+}
+
+function deedSchema(): Schema<Deed> {
+  return {
+    kind: choice(KINDS),
+    used: integer(0, { min: 0, max: MAX_DICE }),
+    declared: integer(),
+    weapon: text(),
+    paysFate: flag(),
+    endsConditions: flag(),
+    settled: flag(),
+  };
+}
+
+export interface RollCard extends D6Card {
+  /** Null rolls for a total alone. */
+  difficulty: number | null;
+}
+
+export interface Answering extends Row {
+  /** The target's history must hold their defence, since one player's card is no proof of what another did. */
+  vouched: boolean;
+}
+
+export interface RowCard<Target extends Row = Row> extends D6Card, Targeting<Target> {}
+
+export interface AttackRow extends Answering {
+  metres: number | null;
+  /** As measured; "" in close combat, past the last limit, or where nothing could be. */
+  band: Band | "";
+  difficulty: number;
+  scale: Scale;
+  defenceSkill: string;
+  defence: ActorRoll | null;
+  /** The target spent a Fate Point on the defence. */
+  paysFate: boolean;
+  /** These two are rolled when the attack first hits. */
+  damage: ActorRoll;
+  resistance: ActorRoll;
+}
+
+export interface Arms {
+  ranged: boolean;
+  limits: Record<Band, number>;
+  /** To hit in close combat. */
+  difficulty: number;
+  scale: Scale;
+  /** The pool that each target's damage starts from. */
+  damage: ActorRoll;
+  /** Of a burst, or 0. */
+  shots: number;
+  arc: number;
+}
+
+export interface AttackCard extends RowCard<AttackRow> {
+  arms: Arms;
+}
+
+export function attackSchema(): Schema<AttackCard> {
+  const row = record<AttackRow>({
+    ...rowSchema(),
+    metres: optionalDecimal(),
+    band: choice(["", ...BANDS]),
+    difficulty: integer(),
+    scale: choice(SCALES),
+    defenceSkill: text(),
+    defence: optionalRecord(rollSchema()),
+    vouched: flag(),
+    paysFate: flag(),
+    damage: record(rollSchema()),
+    resistance: record(rollSchema()),
+  });
+  const arms = record<Arms>({
+    ranged: flag(),
+    limits: limitsField(),
+    difficulty: integer(),
+    scale: choice(SCALES),
+    damage: record(rollSchema()),
+    shots: integer(),
+    arc: integer(),
+  });
+  return { ...cardSchema(), token: text(), targets: list(row), arms };
+}
+
+export interface InteractionRow extends Answering {
+  resistance: ActorRoll;
+  /** An active defence is the last part of the resistance's code. */
+  defended: boolean;
+  shock: ActorRoll | null;
+}
+
+export interface InteractionCard extends RowCard<InteractionRow> {
+  interaction: Interaction;
+  /** What a Player's Call achieves. */
+  goal: string;
+}
+
+export function interactionSchema(): Schema<InteractionCard> {
+  const rolls = { resistance: record(rollSchema()), shock: optionalRecord(rollSchema()) };
+  const row = record<InteractionRow>({ ...rowSchema(), ...rolls, defended: flag(), vouched: flag() });
+  return { ...cardSchema(), token: text(), targets: list(row), interaction: choice(INTERACTIONS), goal: text() };
+}
+
+/** What was treated. */
+export interface Injury {
+  /** Null where that is not known. */
+  wounds: number | null;
+  /** The key of the hit that did it, in the patient's history. */
+  hit: string;
+}
+
+/** Its one target is the patient. */
+export interface HealingCard extends RollCard, RowCard, Injury {}
+
+function cardSchema(): Schema<D6Card> {
+  return {
+    title: text(),
+    img: text(),
+    round: text(),
+    time: optionalDecimal(),
+    roll: record(rollSchema()),
+    deed: record(deedSchema()),
+  };
+}
+
+export function rollCardSchema(): Schema<RollCard> {
+  return { ...cardSchema(), difficulty: optionalInteger() };
+}
+
+export function healingSchema(): Schema<HealingCard> {
+  return {
+    ...cardSchema(),
+    difficulty: optionalInteger(),
+    token: text(),
+    targets: list(record(rowSchema())),
+    wounds: optionalInteger(),
+    hit: text(),
+  };
+}
