@@ -5,9 +5,8 @@ import { addDirectoryButton } from "../../core/foundry/menus";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Ruleset } from "../../core/ruleset";
 import { DegreesSheet } from "./apps/sheet/sheet";
-import { NOTICE_CARD } from "./cards/notice-card";
-import { ROLL_CARD } from "./cards/roll-card";
-import type { RollCard } from "./cards/roll-state";
+import { noticeSchema } from "./cards/notice-state";
+import { type RollCard, rollSchema } from "./cards/roll-state";
 import { DegreesActor } from "./data/character";
 import { ACTOR_TYPE, chosenRules, rulesInForce } from "./data/settings";
 import { DegreeRoll } from "./dice/degree-roll";
@@ -32,7 +31,16 @@ export const DEGREES: Ruleset = {
   packs: ["degrees-characters"],
   actors: { [ACTOR_TYPE]: { model: DegreesActor, sheet: DegreesSheet, bars: [] } },
   items: {},
-  cards: { degreesRoll: cardModel({ ...ROLL_CARD, prompts }), degreesNotice: cardModel(NOTICE_CARD) },
+  cards: {
+    degreesRoll: cardModel({
+      schema: rollSchema,
+      load: async () => ({ ...(await import("./cards/roll-card")).ROLL_CARD, prompts }),
+    }),
+    degreesNotice: cardModel({
+      schema: noticeSchema,
+      load: async () => (await import("./cards/notice-card")).NOTICE_CARD,
+    }),
+  },
   rolls: [DegreeRoll],
   statuses: [],
   settings: [
