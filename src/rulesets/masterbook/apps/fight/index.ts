@@ -34,8 +34,8 @@ export const FIGHT: Feature = {
   },
   settings: [initiativeEachRound],
   init() {
-    Hooks.on("updateWorldTime", (_time, delta) => {
-      if (delta > 0) void asActiveGM(() => offerRecovery(delta));
+    Hooks.on("updateWorldTime", (time, delta) => {
+      if (delta > 0) void asActiveGM(() => offerRecovery(time - delta, time));
     });
   },
 };

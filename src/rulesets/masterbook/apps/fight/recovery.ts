@@ -20,13 +20,13 @@ function postRecovery(models: readonly MasterBookActor[]): Promise<ChatMessage.I
   });
 }
 
-/** Offers their rolls to all who had one come due in the last so many seconds. */
-export async function offerRecovery(seconds: number): Promise<void> {
+/** Offers their rolls to all who had one come due between two world times. The clock may have moved on since. */
+export async function offerRecovery(from: number, until: number): Promise<void> {
   const patients = actorsInPlay()
     .flatMap((actor) => masterBookActor(actor) ?? [])
     .filter(({ state, healsFast, time }) => {
-      const owedAt = (at: number): number => owedHealing(state, healsFast, at)?.count ?? 0;
-      return owedAt(time) > owedAt(time - seconds);
+      const owedAt = (at: number): number => owedHealing(state, healsFast, at + time - game.time.worldTime)?.count ?? 0;
+      return owedAt(until) > owedAt(from);
     })
     .sort((a, b) => Number(a.isNpc) - Number(b.isNpc));
   for (let first = 0; first < patients.length; first += MAX_LIST) {
