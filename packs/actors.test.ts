@@ -4,7 +4,7 @@ import { checkBuild } from "../src/rulesets/masterbook/rules/creation";
 import { randomBuild } from "../src/rulesets/masterbook/rules/random-build";
 import { SKILLS } from "../src/rulesets/masterbook/rules/skills";
 import { needsChoice } from "../src/rulesets/masterbook/rules/trait-choice";
-import { completeTrait } from "../src/rulesets/masterbook/rules/traits";
+import { completeTrait } from "../src/rulesets/masterbook/rules/traits.fixture";
 import { expandShorthand } from "../tools/packs/shorthand";
 import { readPackSource } from "../tools/packs/sources";
 import { ROOT } from "../tools/project";

@@ -12,14 +12,8 @@ import {
 import { naturalWeapons } from "../src/rulesets/masterbook/rules/natural-weapons";
 import { SKILLS } from "../src/rulesets/masterbook/rules/skills";
 import { choiceText, needsChoice, randomChoice } from "../src/rulesets/masterbook/rules/trait-choice";
-import {
-  barsRaising,
-  completeTrait,
-  grants,
-  isRecognised,
-  ratingChange,
-  roundsOut,
-} from "../src/rulesets/masterbook/rules/traits";
+import { barsRaising, grants, isRecognised, ratingChange, roundsOut } from "../src/rulesets/masterbook/rules/traits";
+import { completeTrait } from "../src/rulesets/masterbook/rules/traits.fixture";
 import { readPackSource } from "../tools/packs/sources";
 import { ROOT } from "../tools/project";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { breaksRule, checkBuild, skillPoints } from "./creation";
 import { skillBudget } from "./creation-limits";
-import { completeTrait } from "./traits";
+import { completeTrait } from "./traits.fixture";
 
 const trait = (name, column, more = {}) => ({ name, ...completeTrait({ column, ...more }) });
 const several = (count, column) => Array.from({ length: count }, (_, index) => trait(`Trait ${index}`, column));

@@ -118,25 +118,4 @@ export function roundsOut(bonusNumber: number): number {
   return Math.max(0, bonusNumber);
 }
 
-/** Fills in what a compendium source or a macro leaves out, as the item's schema does. */
-export function completeTrait(data: PartialTrait): Trait {
-  const { key = "", column = 1, repeatable = false, chosen = [], suspended = false } = data;
-  return {
-    key,
-    column,
-    repeatable,
-    chosen,
-    suspended,
-    choice: { kind: "", least: 1, most: 1, prompt: "", suggestions: [], ...data.choice },
-    action: { kind: "", value: 0, rolls: "wits", ...data.action },
-    modifiers: (data.modifiers ?? []).map((modifier) => ({ ...BLANK_MODIFIER, ...modifier })),
-  };
-}
-
 export const BLANK_MODIFIER: Readonly<ItemModifier> = { changes: "total", value: 0, scope: "", when: "", upTo: null };
-
-export interface PartialTrait extends Partial<Omit<Trait, "choice" | "action" | "modifiers">> {
-  choice?: Partial<TraitChoice>;
-  action?: Partial<TraitAction>;
-  modifiers?: Partial<ItemModifier>[];
-}

@@ -6,7 +6,7 @@ import { ROOT } from "../../../../../tools/project";
 import { ATTRIBUTES } from "../attributes";
 import { BANDS, RANGE_CLASSES } from "../range";
 import { SKILLS } from "../skills";
-import { completeTrait } from "../traits";
+import { completeTrait } from "../traits.fixture";
 import { STAT_NAMES } from "./keywords";
 import { toParagraph } from "./paragraphs";
 import { MAX_TEXT_BYTES, readStatBlocks } from "./read";
