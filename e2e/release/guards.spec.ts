@@ -28,7 +28,9 @@ function send(seat: Seat, signals: object[]): Promise<(string | null)[]> {
     game.socket.on(channel, hear);
     const replies = JSON.parse(json).map((signal) => {
       const id = foundry.utils.randomID();
-      game.socket.emit(channel, { name: "command", id, ...signal });
+      const seen = game.messages.get(signal.card)?.system.terms ?? [];
+      const request = { id, writer: game.users.activeGM.id, sentAt: game.time.serverTime, task: "card" };
+      game.socket.emit(channel, { name: "request", ...request, args: { ...signal, seen } });
       return new Promise((resolve) => waiting.set(id, resolve));
     });
     return Promise.all<string | null>(replies).finally(() => game.socket.off(channel, hear));
@@ -89,7 +91,7 @@ for (const [ruleset, postCards] of Object.entries(POST_CARDS)) {
         await expectRefused(assistant, [
           ...NOT_NAMES.map((command) => ({ card, command, args: {} })),
           ...NOT_NAMES.map((name) => ({ card: name, command: commands[0], args: {} })),
-          ...[undefined, null, 7, "row", [], { padding: "x".repeat(20_000) }].flatMap(everyCommand),
+          ...[undefined, null, 7, "row", [], { padding: "x".repeat(200_000) }].flatMap(everyCommand),
         ]);
         await expectRefused(stranger, everyCommand({}));
 
@@ -123,8 +125,8 @@ for (const [ruleset, postCards] of Object.entries(POST_CARDS)) {
 
 test("signals that are not ours, or are cut short, are ignored", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  const names = ["command", "reply", "hello", "here", "goodbye", "nothing"];
-  const signals = [null, 7, "command", [], {}, ...names.flatMap((name) => [{ name }, { name, id: {}, tab: [] }])];
+  const names = ["request", "accepted", "reply", "hello", "here", "goodbye", "nothing"];
+  const signals = [null, 7, "request", [], {}, ...names.flatMap((name) => [{ name }, { name, id: {}, tab: [] }])];
   for (const seat of [gm, player]) {
     await seat.page.evaluate((list) => {
       for (const signal of list) game.socket.emit(`system.${game.system.id}`, signal);

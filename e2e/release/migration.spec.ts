@@ -92,3 +92,27 @@ test("an update of one weapon field leaves the others as they were", async ({ ta
   });
   expect(after).toEqual({ ...before, damage: 9 });
 });
+
+test("an edit made while the world is being migrated is kept", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await gm.page.evaluate(() => game.settings.set(game.system.id, "format", 1));
+  await gm.leave();
+  // The GM's client has sent the first actor, whole, when that actor's player makes an edit.
+  const late = await table.join("gm2", {
+    beforeLoad() {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (data) {
+        if (/masterbookMigration/.test(String(data)) && !globalThis.release)
+          globalThis.release = () => send.call(this, data);
+        else send.call(this, data);
+      };
+    },
+  });
+  await late.page.waitForFunction(() => globalThis.release);
+  const first = await late.page.evaluate(() => game.actors.contents[0].name);
+  const editor = first === VERA ? player : await table.join("player2");
+  await editor.update(first, { "system.wounds.value": 2 });
+  await late.page.evaluate(() => globalThis.release());
+  await expectNotice(late, "up to date");
+  await expectVitals([late, player], first, { wounds: 2 });
+});

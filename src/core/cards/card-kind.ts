@@ -41,7 +41,7 @@ export interface Viewer<State> extends Omit<Request<State>, "args"> {
   /** False on a secret card, where the viewer gets their own choices and no numbers. */
   seesAll: boolean;
   /** Whether this actor has yet to take a change in what the card did to it. */
-  isBehind?: (actor: string) => boolean;
+  isBehind: (actor: string) => boolean;
   /** The button for a command, or null when it is not this viewer's to use. */
   offer: (command: string, args?: Args) => Offer | null;
 }

@@ -68,5 +68,3 @@ export function actionsOn(card: CardModel): string[] {
 export function hasActed(actor: Actor.Implementation): boolean {
   return actedIn(fightOf(actor)).has(actor.uuid);
 }
-
-export { redrawRecentCards } from "./redraw";

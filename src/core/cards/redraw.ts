@@ -22,7 +22,7 @@ export function drawingOf(card: CardModel): Drawing | null {
     const view = kind.view(viewer);
     const names = new Map(namedIn(viewer.seesAll && viewer.card).map(({ actor, name }) => [actor, name]));
     const behind = [...names]
-      .filter(([actor]) => viewer.isBehind?.(actor))
+      .filter(([actor]) => viewer.isBehind(actor))
       .map(([actor, name]) => {
         const apply = { command: CATCH_UP, args: JSON.stringify({ actor }), blocked: "" };
         return { name, apply: mayCatchUp(viewer, actor) ? apply : null };
@@ -52,7 +52,7 @@ function redraw(messages: Message[]): void {
 const RECENT = 20;
 
 /** For changes that bear on buttons alone. Older cards refuse when they are clicked. */
-export const redrawRecentCards = foundry.utils.debounce(() => redraw(game.messages.contents.slice(-RECENT)), 50);
+const redrawRecentCards = foundry.utils.debounce(() => redraw(game.messages.contents.slice(-RECENT)), 50);
 
 /** For changes in what the user may know. */
 const redrawAllCards = foundry.utils.debounce(() => redraw(game.messages.contents), 50);

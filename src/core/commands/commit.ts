@@ -13,8 +13,6 @@ import { momentFor } from "../table/fight";
 import { historyKey } from "./card-history";
 import { requireWriter } from "./rights";
 
-export { historyKey };
-
 export interface Commit {
   /** To the card's stored inputs. */
   changes: object;

@@ -65,6 +65,7 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
 /** The types know only some of Foundry's hooks. */
 export const hooks = Hooks as unknown as {
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): number;
+  off(hook: string, id: number): void;
 };
 
 export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;

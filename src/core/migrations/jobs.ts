@@ -1,7 +1,7 @@
 /** Everything in a world that holds our data, as a list of writes. */
 import { FORMAT, isFromNewerVersion } from "../data/format";
 import { SYSTEM_ID } from "../foundry/names";
-import { TypeDataModel, update } from "../foundry/types";
+import { hooks, type Options, TypeDataModel, update } from "../foundry/types";
 import { replacing } from "../foundry/versions";
 import { migrated, type SystemData } from "../rules/migration";
 import { MIGRATIONS } from "./list";
@@ -20,7 +20,7 @@ const BATCH = 100;
 const DELTA_FORMAT = `flags.${SYSTEM_ID}.format`;
 
 /** What is loaded is migrated already, so it differs from nothing that Foundry knows of and must be sent whole. */
-const AS_IS = { diff: false, masterbookReplay: true };
+const AS_IS = { diff: false, masterbookReplay: true, masterbookMigration: true };
 
 export function worldJobs(from: number): Job[] {
   const messages = game.messages.contents;
@@ -55,8 +55,23 @@ async function store(documents: readonly Stored[]): Promise<void> {
   const type = first.constructor as unknown as {
     updateDocuments(updates: object[], options: object): Promise<unknown[]>;
   };
-  const stored = await type.updateDocuments(updates, { ...AS_IS, parent: first.parent, pack: first.pack });
+  const storing = type.updateDocuments(updates, { ...AS_IS, parent: first.parent, pack: first.pack });
+  const stored = await keepingEdits(ours, storing);
   if (stored.length < ours.length) throw new Error(`Foundry did not store ${first.uuid} or another of its batch.`);
+}
+
+/** Players may be at their sheets. An edit that reaches the server just before a whole document does is made again. */
+async function keepingEdits<Result>(documents: readonly Stored[], storing: Promise<Result>): Promise<Result> {
+  const hook = `update${documents[0]?.documentName}`;
+  const waiting = new Set(documents.map(({ uuid }) => uuid));
+  const edits: [Stored, unknown][] = [];
+  const listener = hooks.on(hook, (document: Stored, { system }: Options, options: Options) => {
+    if (options.masterbookMigration) waiting.delete(document.uuid);
+    else if (system && waiting.has(document.uuid)) edits.push([document, system]);
+  });
+  const result = await storing.finally(() => hooks.off(hook, listener));
+  for (const [document, system] of edits) await update(document, { system }, { masterbookReplay: true });
+  return result;
 }
 
 function hasFormat(document: Stored): boolean {

@@ -14,8 +14,8 @@ export async function checkFormat(): Promise<void> {
     ui.notifications.warn(t("MBEZ.Migration.Newer"), { permanent: true });
   }
   if (from >= FORMAT) return;
+  const isNewWorld = !documents.length;
   await asActiveGM(async () => {
-    const { migrateWorld } = await import("./runner");
-    if (await migrateWorld(from)) await worldFormat.set(FORMAT);
+    if (isNewWorld || (await (await import("./runner")).migrateWorld(from))) await worldFormat.set(FORMAT);
   });
 }

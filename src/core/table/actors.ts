@@ -1,4 +1,3 @@
-import { type ActorModel, modelOf } from "../data/actor-model";
 import { t } from "../foundry/i18n";
 
 /**
@@ -13,10 +12,6 @@ export function actorsInPlay(): Actor.Implementation[] {
 
 export function tokensInPlay(): TokenDocument.Implementation[] {
   return game.scenes.filter((scene) => scene.active || scene.isView).flatMap((scene) => scene.tokens.contents);
-}
-
-export function modelsInPlay(): ActorModel[] {
-  return actorsInPlay().flatMap((actor) => modelOf(actor) ?? []);
 }
 
 /** For lists, where an unlinked token may stand beside the sidebar actor that it was made from. */

@@ -82,5 +82,5 @@ export function rowView(viewer: Viewer<RowCard>, row: Row, slots: Slot[], number
   if (!viewer.seesAll) return owns(viewer.user, row.actor) && (hasButtons || rolls.length) ? [shared] : [];
   const waitsFor = d6Actor(actorAt(row.actor))?.isNpc ? "MBEZ.Attack.WaitsForGM" : "MBEZ.Attack.WaitsForOwner";
   const forGM = { remove: offer("removeTarget"), undoDefence: offer("undoDefence") };
-  return [{ ...shared, ...forGM, applied: row.applied && !viewer.isBehind?.(row.actor), waitsFor, ...numbers }];
+  return [{ ...shared, ...forGM, applied: row.applied && !viewer.isBehind(row.actor), waitsFor, ...numbers }];
 }

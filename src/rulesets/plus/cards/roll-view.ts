@@ -56,7 +56,7 @@ function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll:
     dice: diceView(roll.dice, roll.fate, card.offersFate),
     pool: poolView(roll.pool),
     sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
-    marked: roll.mark === "given" && !isBehind?.(roll.actor),
+    marked: roll.mark === "given" && !isBehind(roll.actor),
     offers,
     hasButtons: [offers.fate, offers.undoFate, offers.regrade, offers.mark].some(Boolean),
   };

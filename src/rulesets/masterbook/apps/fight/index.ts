@@ -3,8 +3,8 @@ import { asActiveGM } from "../../../../core/commands/writer";
 import { defineSetting } from "../../../../core/foundry/settings";
 import type { Feature, Fighting } from "../../../../core/ruleset";
 import { INITIATIVE_CARD } from "../../cards/initiative-card";
-import { RECOVERY_CARD } from "../../cards/recovery/recovery-card";
-import { TREATMENT_CARD } from "../../cards/treatment-card";
+import { recoverySchema } from "../../cards/recovery/state";
+import { treatmentSchema } from "../../cards/treatment/state";
 import { requireMasterBook } from "../../data/actor";
 import { BonusRoll } from "../../dice/bonus-roll";
 import type { VitalsEvent } from "../../rules/events";
@@ -29,8 +29,14 @@ export const FIGHTING: Fighting = {
 export const FIGHT: Feature = {
   cards: {
     initiative: cardModel(INITIATIVE_CARD),
-    treatment: cardModel(TREATMENT_CARD),
-    recovery: cardModel(RECOVERY_CARD),
+    treatment: cardModel({
+      schema: treatmentSchema,
+      load: async () => (await import("../../cards/treatment/treatment-card")).TREATMENT_CARD,
+    }),
+    recovery: cardModel({
+      schema: recoverySchema,
+      load: async () => (await import("../../cards/recovery/recovery-card")).RECOVERY_CARD,
+    }),
   },
   settings: [initiativeEachRound],
   init() {

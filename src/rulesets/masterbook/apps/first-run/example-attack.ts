@@ -39,6 +39,13 @@ function offer(command: string): Offer | null {
 /** The HTML of a real attack card that is never posted, with the attacker's buttons and the target's. */
 export async function exampleAttack(attacker: Actor.Implementation, target: Actor.Implementation): Promise<string> {
   const message = new ChatMessage.implementation({ author: game.user.id });
-  const view = ATTACK_CARD.view({ card: shot(attacker, target), message, user: game.user, seesAll: true, offer });
+  const view = ATTACK_CARD.view({
+    card: shot(attacker, target),
+    message,
+    user: game.user,
+    seesAll: true,
+    isBehind: () => false,
+    offer,
+  });
   return render(ATTACK_CARD.template, view ?? {});
 }

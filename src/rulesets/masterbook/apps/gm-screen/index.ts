@@ -4,7 +4,7 @@ import { addDirectoryButton } from "../../../../core/foundry/menus";
 import { SYSTEM_ID } from "../../../../core/foundry/names";
 import { orWarn } from "../../../../core/refusal";
 import type { Feature } from "../../../../core/ruleset";
-import { REQUEST_CARD } from "../../cards/request/request-card";
+import { requestSchema } from "../../cards/request/state";
 // The writer must know these tasks before anyone has opened a ledger.
 import "../advancement/orders";
 
@@ -16,7 +16,12 @@ function isOffered(): boolean {
 }
 
 export const GM_SCREEN: Feature = {
-  cards: { request: cardModel(REQUEST_CARD) },
+  cards: {
+    request: cardModel({
+      schema: requestSchema,
+      load: async () => (await import("../../cards/request/request-card")).REQUEST_CARD,
+    }),
+  },
   partials: ["masterbook/gm/framing", "masterbook/gm/skill-options"],
   init() {
     addDirectoryButton("ActorDirectory", {

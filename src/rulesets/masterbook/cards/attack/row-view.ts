@@ -57,7 +57,7 @@ function resultView(viewer: Viewer<AttackCard>, row: TargetRow, canApply: boolea
     range: rangeOf(card, row),
     damage: hit && describeDamage(suffered),
     deducted: row.deductions.length > 0 && t("MBEZ.Deduction.Paid", { damage: describeDamage(result) }),
-    applied: row.applied && doesHarm(result) && !viewer.isBehind?.(row.actor),
+    applied: row.applied && doesHarm(result) && !viewer.isBehind(row.actor),
     waiting: waiting && waitsFor(viewer, row),
     defence: active > 0 && {
       text:

@@ -10,7 +10,7 @@ import { isDead } from "../../rules/vitals";
 import { type ActorRoll, throwDice } from "../actor-roll";
 import { adjustRoll, askAdjustment } from "../adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
-import { pastEffect } from "./past-effect";
+import { pastEffect } from "../past-effect";
 import {
   dueRoll,
   effectKeyOf,
@@ -23,7 +23,7 @@ import {
   slotOf,
 } from "./state";
 import { recoveryView } from "./view";
-import { withCheck } from "./with-check";
+import { withCheck } from "../with-check";
 
 function slots({ patients }: RecoveryCard, lastOnly = false): Slots {
   const entries = patients.flatMap((patient) =>

@@ -3,7 +3,7 @@ import { numeral, t } from "../../../../core/foundry/i18n";
 import { NotOffered } from "../../../../core/refusal";
 import type { VitalsEvent } from "../../rules/events";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
-import { withCheck } from "../recovery/with-check";
+import { withCheck } from "../with-check";
 import { REQUEST_COMMANDS } from "./commands";
 import { rowView, succeeds } from "./row-view";
 import { hidesRequestDn } from "./secrets";

@@ -5,11 +5,11 @@ import { Refusal } from "../../../../core/refusal";
 import { masterBookActorAt } from "../../data/actor";
 import { benefitOf } from "../../rules/treatment";
 import type { Vitals } from "../../rules/vitals";
-import { pastEffect } from "./past-effect";
+import { pastEffect } from "../past-effect";
 import { rollView } from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";
-import { judgedNow, patientOf } from "./treatment-checks";
-import { EFFECT_KEY, eventOf, type TreatmentCard, valueOf } from "./treatment-state";
+import { judgedNow, patientOf } from "./checks";
+import { EFFECT_KEY, eventOf, type TreatmentCard, valueOf } from "./state";
 
 function benefitText({ roll, patient }: TreatmentCard, before: Vitals, after: Vitals): string {
   const benefit = benefitOf(before, after);
@@ -22,7 +22,7 @@ function benefitText({ roll, patient }: TreatmentCard, before: Vitals, after: Vi
 
 function appliedNote({ card, message, isBehind }: Viewer<TreatmentCard>): string {
   const { actor, name } = card.patient;
-  if (isBehind?.(actor)) return "";
+  if (isBehind(actor)) return "";
   const model = masterBookActorAt(actor);
   const past = model && pastEffect(model, message, EFFECT_KEY);
   return past ? benefitText(card, past.before, past.after) : t("MBEZ.Treatment.Given", { name });

@@ -1,5 +1,5 @@
-import type { Command, Request } from "../../../../core/cards/card-kind";
-import { malformed } from "../../../../core/commands/args";
+import type { Command, Request } from "../../../core/cards/card-kind";
+import { malformed } from "../../../core/commands/args";
 
 /** One of the commands that many cards share, with a further check of this card's own after the usual ones. */
 export function withCheck<State>(

@@ -1,21 +1,15 @@
-import type { CardKind, Effect, Request, Step } from "../../../core/cards/card-kind";
-import { malformed } from "../../../core/commands/args";
-import { canSee, requireActor, requireGM, requireRightToUndo } from "../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { masterBookActorAt } from "../data/actor";
-import type { VitalsEvent } from "../rules/events";
-import { treatmentDn } from "../rules/healing";
-import { adjustRoll, askAdjustment } from "./adjust-roll";
-import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
-import {
-  objectionTo,
-  requireApplicable,
-  requireFresh,
-  requireInvolved,
-  requireWorthAPoint,
-} from "./recovery/treatment-checks";
-import { EFFECT_KEY, eventOf, type TreatmentCard, treatmentSchema, valueOf } from "./recovery/treatment-state";
-import { tellPatient, treatmentView } from "./recovery/treatment-view";
+import type { CardKind, Effect, Request, Step } from "../../../../core/cards/card-kind";
+import { malformed } from "../../../../core/commands/args";
+import { canSee, requireActor, requireGM, requireRightToUndo } from "../../../../core/commands/rights";
+import { NotOffered, Refusal } from "../../../../core/refusal";
+import { masterBookActorAt } from "../../data/actor";
+import type { VitalsEvent } from "../../rules/events";
+import { treatmentDn } from "../../rules/healing";
+import { adjustRoll, askAdjustment } from "../adjust-roll";
+import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
+import { objectionTo, requireApplicable, requireFresh, requireInvolved, requireWorthAPoint } from "./checks";
+import { EFFECT_KEY, eventOf, type TreatmentCard, treatmentSchema, valueOf } from "./state";
+import { tellPatient, treatmentView } from "./view";
 
 type Asked = Request<TreatmentCard>;
 

@@ -6,8 +6,8 @@ import { type MasterBookActor, requireMasterBook } from "../../data/actor";
 import { type Treatment, treatmentDn } from "../../rules/healing";
 import { canDoMore, isAsLeft, raisedDn, TREATMENT_SECONDS } from "../../rules/treatment";
 import { canAct, isDead, isKnockedOut, type Vitals } from "../../rules/vitals";
-import { pastEffect } from "./past-effect";
-import { EFFECT_KEY, type TreatmentCard, valueOf } from "./treatment-state";
+import { pastEffect } from "../past-effect";
+import { EFFECT_KEY, type TreatmentCard, valueOf } from "./state";
 
 type Asking = Omit<Request<TreatmentCard>, "args">;
 

@@ -1,8 +1,8 @@
-import { historyKey } from "../../../../core/commands/card-history";
-import { keyedEntries, stateBefore } from "../../../../core/rules/history";
-import type { MasterBookActor } from "../../data/actor";
-import type { VitalsEvent } from "../../rules/events";
-import type { Vitals } from "../../rules/vitals";
+import { historyKey } from "../../../core/commands/card-history";
+import { keyedEntries, stateBefore } from "../../../core/rules/history";
+import type { MasterBookActor } from "../data/actor";
+import type { VitalsEvent } from "../rules/events";
+import type { Vitals } from "../rules/vitals";
 
 export interface PastEffect {
   before: Vitals;
