@@ -88,6 +88,7 @@ test("each hook fires once, on the client that the manual names", async ({ table
   const hit = await posted(player, () =>
     run(player, `${API} await applyDamage(canvas.scene.tokens.getName("Thug 1"), 22);`),
   );
+  await press(gm, hit, "Apply");
   await press(gm, hit, "Undo");
   await expectVitals([gm, player], "Thug 1", UNHURT);
   expect(await heard(player)).toEqual([
