@@ -99,7 +99,7 @@ test("an edit made while the world is being migrated is kept", async ({ table })
   await gm.leave();
   // The GM's client has sent the first actor, whole, when that actor's player makes an edit.
   const late = await table.join("gm2", {
-    beforeLoad() {
+    beforeLoad: () => {
       const { send } = WebSocket.prototype;
       WebSocket.prototype.send = function (data) {
         if (/masterbookMigration/.test(String(data)) && !globalThis.release)
