@@ -22,6 +22,7 @@ test("a player spends a Life Point from another player's card and from the GM's"
   await expectVitals(seats, DOC, { lifePoints: 3, wounds: 0, k: true, o: false });
 
   // 10 + 0 against Doc's Melee Parry of 8 is 2; 5 + 9 + 2 − 10 is 6.
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Thug 1").update({ x: 300, y: 600 }).then(Boolean));
   await gm.target(DOC);
   await reduce(await roll(gm, "Thug 1", "Baseball Bat", [4, 5]), "K, knockdown", "No damage");
   await expectVitals(seats, DOC, { lifePoints: 2, wounds: 0, k: true, o: false });
