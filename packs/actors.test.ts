@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { CALLINGS } from "../src/rulesets/masterbook/rules/callings";
-import { checkBuild } from "../src/rulesets/masterbook/rules/creation";
-import { randomBuild } from "../src/rulesets/masterbook/rules/random-build";
-import { SKILLS } from "../src/rulesets/masterbook/rules/skills";
-import { needsChoice } from "../src/rulesets/masterbook/rules/trait-choice";
-import { completeTrait } from "../src/rulesets/masterbook/rules/traits.fixture";
+import { CALLINGS } from "../src/rulesets/masterbook/rules/character/callings";
+import { checkBuild } from "../src/rulesets/masterbook/rules/character/creation";
+import { randomBuild } from "../src/rulesets/masterbook/rules/character/random-build";
+import { SKILLS } from "../src/rulesets/masterbook/rules/character/skills";
+import { needsChoice } from "../src/rulesets/masterbook/rules/character/trait-choice";
+import { completeTrait } from "../src/rulesets/masterbook/rules/character/traits.fixture";
 import { expandShorthand } from "../tools/packs/shorthand";
 import { readPackSource } from "../tools/packs/sources";
 import { ROOT } from "../tools/project";

@@ -8,12 +8,12 @@ import {
   momentModifiers,
   standingModifiers,
   vulnerabilities,
-} from "../src/rulesets/masterbook/rules/item-modifiers";
-import { naturalWeapons } from "../src/rulesets/masterbook/rules/natural-weapons";
-import { SKILLS } from "../src/rulesets/masterbook/rules/skills";
-import { choiceText, needsChoice, randomChoice } from "../src/rulesets/masterbook/rules/trait-choice";
-import { barsRaising, grants, isRecognised, ratingChange, roundsOut } from "../src/rulesets/masterbook/rules/traits";
-import { completeTrait } from "../src/rulesets/masterbook/rules/traits.fixture";
+} from "../src/rulesets/masterbook/rules/character/item-modifiers";
+import { naturalWeapons } from "../src/rulesets/masterbook/rules/combat/natural-weapons";
+import { SKILLS } from "../src/rulesets/masterbook/rules/character/skills";
+import { choiceText, needsChoice, randomChoice } from "../src/rulesets/masterbook/rules/character/trait-choice";
+import { barsRaising, grants, isRecognised, ratingChange, roundsOut } from "../src/rulesets/masterbook/rules/character/traits";
+import { completeTrait } from "../src/rulesets/masterbook/rules/character/traits.fixture";
 import { readPackSource } from "../tools/packs/sources";
 import { ROOT } from "../tools/project";
 

@@ -1,7 +1,7 @@
 /** Builds the system as a later release would be: the same code, with one more migration. */
 import { cpSync } from "node:fs";
 import { build } from "vite";
-import { MIGRATIONS } from "../../src/core/migrations/list";
+import { MIGRATIONS } from "../../src/core/data/migrations/list";
 import { DIST } from "../../tools/project";
 import viteConfig from "../../vite.config";
 

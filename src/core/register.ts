@@ -1,49 +1,50 @@
-import { registerChoice } from "./choice/register";
-import { registerCombat } from "./combat/register";
 import { CardMessage } from "./cards/card-message";
 import { watchCards } from "./cards/redraw";
-import { joinElection } from "./commands/election";
-import { playersApplyDamage } from "./commands/rights";
-import { listenForTasks } from "./commands/tasks";
+import { repairCards } from "./cards/repair";
+import { playersApplyDamage } from "./cards/rights";
+import { registerCombat } from "./combat/register";
 import { ItemAwareEffect } from "./data/effect";
+import { migratingOnLoad } from "./data/migrations/on-load";
 import { watchStatusToggles } from "./data/status-toggles";
 import { limitText } from "./data/text-limit";
 import { claimKeys } from "./foundry/keyboard";
 import { SYSTEM_ID } from "./foundry/names";
 import { registerHelpers, registerPartials } from "./foundry/templates";
-import { defineMenu } from "./foundry/settings";
-import { migratingOnLoad } from "./migrations/on-load";
-import { checkFormat, worldFormat } from "./migrations/register";
-import { featuresOf, RULESETS } from "./registry";
+import { ROLL_API } from "./rolls/macro-rolls";
+import { registerRollables, type Rollables } from "./rolls/rollables";
 import type { Owner } from "./rules/migration";
-import type { DocumentType, Feature, Ruleset } from "./ruleset";
-import { watchClock } from "./table/clock";
+import { watchClock } from "./world/clock";
+import { checkFormat, worldFormat } from "./world/migration/check-format";
+import { type DocumentType, type Feature, featuresOf, type Ruleset, RULESETS } from "./world/ruleset";
+import { listenForTasks } from "./world/tasks";
+import { asWriter, joinElection, onTakeOver } from "./world/writer";
 
 const PARTIALS = [
-  "core/apps/effects",
-  "core/apps/identity",
-  "core/apps/item-list",
-  "core/apps/notes",
-  "core/apps/odds",
-  "core/apps/tabs",
-  "core/apps/visibility",
+  "core/forms/effects",
+  "core/forms/field",
+  "core/forms/identity",
+  "core/forms/item-list",
+  "core/forms/notes",
+  "core/forms/odds",
+  "core/forms/tabs",
+  "core/forms/visibility",
   "core/cards/button",
   "core/cards/heading",
   "core/cards/outcome",
   "core/cards/sum",
 ];
 
-const selfCheck = defineMenu("selfCheck", "fa-stethoscope", async () => {
-  const { SelfCheck } = await import("./self-check/window");
-  await new SelfCheck().render({ force: true });
-});
+/** All that a game gives to `core`. */
+export interface Game extends Ruleset {
+  rollables?: Rollables;
+}
 
-export function registerSystem(rulesets: readonly Ruleset[]): void {
+export function registerSystem(rulesets: readonly Game[], features: readonly Feature[]): void {
   RULESETS.push(...rulesets);
   Hooks.once("init", () => {
     CONFIG.ActiveEffect.documentClass = ItemAwareEffect as typeof ActiveEffect;
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
-    for (const entry of [playersApplyDamage, worldFormat, selfCheck]) entry.register();
+    for (const entry of [playersApplyDamage, worldFormat]) entry.register();
     registerHelpers();
     registerPartials(PARTIALS);
     registerCombat();
@@ -51,34 +52,38 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
     claimKeys();
     limitText();
     for (const ruleset of rulesets) registerRuleset(ruleset);
-    registerChoice();
-    Object.assign(game.system, { api: Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) });
+    for (const feature of features) registerFeature(feature);
+    Object.assign(game.system, {
+      api: { ...ROLL_API, ...Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) },
+    });
   });
   Hooks.once("ready", () => {
     joinElection();
     void checkFormat();
     listenForTasks();
     watchCards();
+    onTakeOver(() => void asWriter(repairCards));
     watchClock();
   });
 }
 
-function registerRuleset(ruleset: Ruleset): void {
+function registerRuleset(ruleset: Game): void {
+  if (ruleset.rollables) registerRollables(ruleset, ruleset.rollables);
   registerTypes("Actor", ruleset.actors);
   registerTypes("Item", ruleset.items);
   for (const [type, { bars }] of Object.entries(ruleset.actors)) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: bars, value: [] } });
   }
   CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
-  for (const feature of featuresOf(ruleset)) registerFeature(feature);
+  for (const feature of featuresOf(ruleset)) registerFeature(feature, ruleset);
 }
 
-function registerFeature(feature: Feature): void {
+function registerFeature(feature: Feature, ruleset?: Ruleset): void {
   for (const [type, model] of Object.entries(feature.cards ?? {}))
     registerModel({ documentName: "ChatMessage", type }, model);
   for (const setting of feature.settings ?? []) setting.register();
   registerPartials(feature.partials ?? []);
-  feature.init?.();
+  feature.init?.(ruleset);
 }
 
 function registerModel(owner: Owner, model: object): void {

@@ -1,9 +1,7 @@
 import type { Schema } from "../data/fields";
+import type { Args } from "../world/command-args";
 
-/** What a button adds to its command. It arrives from another client, so it is read with the checks in `args.ts`. */
-export type Args = Record<string, unknown>;
-
-export interface Request<State> {
+export interface CommandContext<State> {
   /** The card's stored inputs. In a command this is a draft, which its step may change. */
   card: State;
   message: ChatMessage.Implementation;
@@ -19,10 +17,10 @@ export type Step = (showDice: ShowDice) => Promise<void> | void;
  * Throws a `Refusal` unless the user may do this now, and returns the step that does it. The checks run without the
  * step whenever the card is drawn, so a button and its command cannot disagree.
  */
-export type Command<State> = (request: Request<State>) => Step;
+export type Command<State> = (request: CommandContext<State>) => Step;
 
 /** Something that a card has done to an actor. */
-export interface Effect<Event = unknown> {
+export interface ActorChange<Event = unknown> {
   /** Unique on this card, and the same for as long as the effect lasts. */
   key: string;
   actor: string;
@@ -30,20 +28,20 @@ export interface Effect<Event = unknown> {
 }
 
 /** A button, for the `core/cards/button` partial. */
-export interface Offer {
+export interface CardButton {
   command: string;
   args: string;
   /** Why it cannot be used now, or "". */
   blocked: string;
 }
 
-export interface Viewer<State> extends Omit<Request<State>, "args"> {
+export interface Viewer<State> extends Omit<CommandContext<State>, "args"> {
   /** False on a secret card, where the viewer gets their own choices and no numbers. */
   seesAll: boolean;
   /** Whether this actor has yet to take a change in what the card did to it. */
   isBehind: (actor: string) => boolean;
   /** The button for a command, or null when it is not this viewer's to use. */
-  offer: (command: string, args?: Args) => Offer | null;
+  offer: (command: string, args?: Args) => CardButton | null;
 }
 
 /** One type of chat card. */
@@ -55,25 +53,25 @@ export interface CardKind<State extends object, Event = unknown> {
   view(viewer: Viewer<State>): object | null;
   commands: Record<string, Command<State>>;
   /** Questions put to the user before a command is sent. Each gives the command's arguments, or null to drop it. */
-  prompts?: Record<string, (request: Request<State>) => Promise<Args | null>>;
+  prompts?: Record<string, (request: CommandContext<State>) => Promise<Args | null>>;
   /** The commands whose prompt posts a card of its own and leaves this one alone, so that they need no GM. */
   answers?: readonly string[];
   /**
    * Everything that the card, as it stands, has done to actors. Commands change only the card; the writer brings
    * actors into line with this list, which is why a revision replaces its effect and an undo removes it.
    */
-  effects(card: State): Effect<Event>[];
+  effects(card: State): ActorChange<Event>[];
   /**
    * What the card would do if every Apply on it were pressed. An Apply is refused when that is no longer what its user
    * saw, since consent is to an amount.
    */
-  proposed?(card: State): Effect<Event>[];
+  proposed?(card: State): ActorChange<Event>[];
   /** The ids of the messages whose rolls this card holds a copy of. It must not change the card. */
   sources?(card: State): string[];
   /** Brings those copies up to date: before each of its own commands, and after each of theirs. */
   follow?(card: State): void;
   /** Runs after every command, to drop choices that the command has made pointless. */
-  tidy?(card: State): void;
+  normalize?(card: State): void;
   /** Runs once for each change, on the client that saved it. */
   saved?(before: State, after: State, message: ChatMessage.Implementation): void;
   /** The actors whose action for the round this card used. */

@@ -1,14 +1,15 @@
-import { requireWriter } from "../commands/rights";
-import { sendCommand } from "../commands/send";
+import { showTooltipsOnFocus } from "../foundry/elements";
 import { t } from "../foundry/i18n";
 import { SCOPE } from "../foundry/names";
+import { orWarn, Refusal } from "../foundry/refusal";
 import { render } from "../foundry/templates";
-import { showTooltipsOnFocus } from "../foundry/tooltips";
-import { orWarn, Refusal } from "../refusal";
-import type { Args, Effect } from "./card-kind";
+import type { Args } from "../world/command-args";
+import type { ActorChange } from "./card-kind";
 import { type CardModel, cardOf, cardsLoaded } from "./card-model";
 import { isKnown, namedIn } from "./named";
 import { drawingOf, noteDrawn } from "./redraw";
+import { requireWriter } from "./rights";
+import { sendCommand } from "./send";
 
 /** Clicks that are waiting for a dialog or for the writer. */
 const underWay = new Set<string>();
@@ -66,7 +67,7 @@ function keepFocus(message: ChatMessage.Implementation, element: HTMLElement): v
   observer.observe(element);
 }
 
-async function press(message: ChatMessage.Implementation, button: HTMLElement, seen: Effect[]): Promise<void> {
+async function press(message: ChatMessage.Implementation, button: HTMLElement, seen: ActorChange[]): Promise<void> {
   const { command = "", args: json = "{}" } = button.dataset;
   const click = `${message.id} ${command} ${json}`;
   const card = cardOf(message);

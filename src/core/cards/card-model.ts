@@ -1,9 +1,10 @@
-import { outstanding } from "../commands/card-history";
 import { integer, type Schema, text } from "../data/fields";
 import { formatField } from "../data/format";
+import { NotOffered, Refusal } from "../foundry/refusal";
 import { type Options, TypeDataModel } from "../foundry/types";
-import { NotOffered, Refusal } from "../refusal";
-import type { Args, CardKind, Effect, Offer, Viewer } from "./card-kind";
+import type { Args } from "../world/command-args";
+import { outstanding } from "./card-history";
+import type { ActorChange, CardButton, CardKind, Viewer } from "./card-kind";
 import { animateDice } from "./dice-so-nice";
 import { namedIn, showNames } from "./named";
 
@@ -32,14 +33,14 @@ export abstract class CardModel<State extends object = object>
   }
 
   /** The changes that would bring actors into line with the card, and that wait for consent. Null takes one back. */
-  get outstanding(): Effect[] {
+  get outstanding(): ActorChange[] {
     const { state } = this;
     const actors = namedIn(state).map(({ actor }) => actor);
     return outstanding(this.parent, this.revision, this.kind.effects(state), actors);
   }
 
   /** All that a user could agree to on the card as it stands. */
-  get terms(): Effect[] {
+  get terms(): ActorChange[] {
     return [...(this.kind.proposed?.(this.state) ?? []), ...this.outstanding];
   }
 
@@ -48,7 +49,7 @@ export abstract class CardModel<State extends object = object>
     showNames(request.card, this.parent);
     const { outstanding } = this;
     const isBehind = (uuid: string): boolean => outstanding.some(({ actor }) => actor === uuid);
-    const offer = (command: string, args: Args = {}): Offer | null => {
+    const offer = (command: string, args: Args = {}): CardButton | null => {
       const button = { command, args: JSON.stringify(args), blocked: "" };
       try {
         return this.kind.commands[command]?.({ ...request, args }) ? button : null;

@@ -1,13 +1,13 @@
 /** Posting to the chat log, and reading its recent past. */
-import { entriesFrom } from "../commands/card-history";
-import { owns } from "../commands/rights";
 import { actorAt } from "../data/actor-model";
+import { fightOf, roundKey } from "../data/moment";
+import { Refusal } from "../foundry/refusal";
 import { applyVisibility, chosenVisibility, type Visibility } from "../foundry/versions";
-import { Refusal } from "../refusal";
-import { fightOf, roundKey } from "../table/fight";
-import { tokenOf } from "../table/tokens";
+import { tokenOf } from "../world/tokens";
+import { entriesFrom } from "./card-history";
 import { type CardModel, cardOf, cardsLoaded, guarded } from "./card-model";
 import { namedIn } from "./named";
+import { owns } from "./rights";
 
 export interface Posting<State> {
   type: string;

@@ -1,14 +1,13 @@
 /** How a card remembers an actor, so that it still reads when the actor is gone, and what each viewer reads there. */
-import type { Named } from "../commands/rights";
 import { actorAt } from "../data/actor-model";
 import { flag, type Schema, text } from "../data/fields";
 import { t } from "../foundry/i18n";
 import { isRecord } from "../rules/same";
-import { nameOf } from "../table/actors";
-import { isUnseen, knowsName } from "../table/secrets";
-import { tokenAt, tokenOf } from "../table/tokens";
+import { nameOf } from "../world/actors";
+import { isUnseen, knowsName } from "../world/secrets";
+import { tokenAt, tokenOf } from "../world/tokens";
 
-interface Remembered extends Named {
+interface Remembered extends ActorRef {
   /** Its token was hidden at the time, which stands if the token is then deleted. */
   unseen?: boolean;
 }
@@ -53,4 +52,10 @@ export function showNames(card: object, message: ChatMessage.Implementation): vo
       if (token?.actor !== actor || token.name !== each.name) each.name = nameOf(actor);
     }
   }
+}
+
+/** An actor as a card remembers it. */
+export interface ActorRef {
+  actor: string;
+  name: string;
 }

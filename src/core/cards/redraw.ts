@@ -1,18 +1,18 @@
 /** A card shows more than it stores: who has a point left, whose token is hidden. This keeps what is drawn true. */
-import { CATCH_UP, mayCatchUp } from "../commands/rights";
 import { SYSTEM_ID } from "../foundry/names";
 import { hooks, type Options, redrawMessage } from "../foundry/types";
-import type { Effect, Offer } from "./card-kind";
+import type { ActorChange, CardButton } from "./card-kind";
 import { type CardModel, cardOf, guarded } from "./card-model";
 import { namedIn } from "./named";
+import { CATCH_UP, mayCatchUp } from "./rights";
 
 type Message = ChatMessage.Implementation;
 
 export interface Drawing {
   view: object;
   /** The actors that have yet to take a change in the card, for the `core/cards/behind` template. */
-  behind: { name: string; apply: Offer | null }[];
-  terms: Effect[];
+  behind: { name: string; apply: CardButton | null }[];
+  terms: ActorChange[];
 }
 
 /** Null leaves the message as Foundry drew it. */

@@ -1,12 +1,12 @@
 /** A card with targets has a row for each, which is applied and undone by itself. */
-import { mayDamage, type Named, notYours, requireActor, requireGM } from "../commands/rights";
 import { flag, type Schema, text } from "../data/fields";
 import { grouped, t } from "../foundry/i18n";
-import { Refusal } from "../refusal";
-import type { Request, Step } from "./card-kind";
-import { namedSchema } from "./named";
+import { notYours, Refusal } from "../foundry/refusal";
+import type { CommandContext, Step } from "./card-kind";
+import { type ActorRef, namedSchema } from "./named";
+import { mayDamage, requireActor, requireGM } from "./rights";
 
-export interface Row extends Named {
+export interface Row extends ActorRef {
   id: string;
   /** The token's UUID, or "". */
   token: string;
@@ -24,14 +24,14 @@ export function rowSchema(): Schema<Row> {
 }
 
 /** The row that a command's `row` argument names. */
-export function rowIn<Target extends Row>({ card, args }: Request<Targeting<Target>>): Target {
+export function rowIn<Target extends Row>({ card, args }: CommandContext<Targeting<Target>>): Target {
   const row = card.targets.find(({ id }) => id === args.row);
   if (!row) throw new Refusal("MBEZ.Refusal.TargetGone");
   return row;
 }
 
 /** For applying a row and, with `requireRightToUndo`, for undoing it. A hazard has no roll, and so no attacker. */
-export function requireRightToDamage(request: Request<{ roll: Named | null }>, row: Row): void {
+export function requireRightToDamage(request: CommandContext<{ roll: ActorRef | null }>, row: Row): void {
   if (!mayDamage(request, request.card.roll?.actor ?? "", row.actor)) notYours();
   requireActor(row);
 }
@@ -41,7 +41,7 @@ export function withRowsApplied<Card extends Targeting>(card: Card): Card {
   return { ...card, targets: card.targets.map((row) => ({ ...row, applied: true })) };
 }
 
-export function removeTarget(request: Request<Targeting>): Step {
+export function removeTarget(request: CommandContext<Targeting>): Step {
   requireGM(request);
   const { targets } = request.card;
   const row = rowIn(request);

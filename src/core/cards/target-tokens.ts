@@ -1,11 +1,11 @@
 /** From tokens to a card's rows. */
-import { choose } from "../apps/choose";
-import { asList, asText } from "../commands/args";
+import { choose } from "../forms/choose";
 import { t } from "../foundry/i18n";
-import { MAX_LIST } from "../limits";
-import { Refusal } from "../refusal";
-import { selectedTokens, targetedTokens, tokenAt } from "../table/tokens";
-import type { Args, Request } from "./card-kind";
+import { Refusal } from "../foundry/refusal";
+import { MAX_LIST } from "../rules/limits";
+import { type Args, asList, asText } from "../world/command-args";
+import { selectedTokens, targetedTokens, tokenAt } from "../world/tokens";
+import type { CommandContext } from "./card-kind";
 import { named } from "./named";
 import type { Row, Targeting } from "./target-rows";
 
@@ -25,7 +25,7 @@ function isOn({ targets }: Targeting, { uuid }: TokenDoc): boolean {
 }
 
 /** The tokens in a command's `tokens` argument that have no row yet. */
-export function newTargets({ card, args }: Request<Targeting>): TokenDoc[] {
+export function newTargets({ card, args }: CommandContext<Targeting>): TokenDoc[] {
   const tokens = new Set(asList(args.tokens, asText).flatMap((uuid) => tokenAt(uuid) ?? []));
   const fresh = [...tokens].filter((token) => !isOn(card, token));
   if (!fresh.length) throw new Refusal("MBEZ.Refusal.NoNewTarget");

@@ -1,11 +1,11 @@
 import { update } from "../foundry/types";
-import { RULESETS, rulesetOf } from "../registry";
+import { rulesetOf, RULESETS } from "../world/ruleset";
 import { handOver, turnAfter } from "./turns";
 
 export class SystemCombatant extends Combatant {
   override getInitiativeRoll(formula?: string): Roll {
     const { actor } = this;
-    const own = actor && !formula ? rulesetOf(actor)?.fighting?.initiativeRoll?.(actor) : undefined;
+    const own = actor && !formula ? rulesetOf(actor)?.combatRules?.initiativeRoll?.(actor) : undefined;
     // A token with no actor, or of a game with no initiative, still takes a place in the order.
     return own ?? (super.getInitiativeRoll(formula || CONFIG.Combat.initiative.formula || "1d10") as Roll);
   }
@@ -17,8 +17,8 @@ export class SystemCombat extends Combat {
     let waiting = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
     for (const ruleset of options?.formula ? [] : RULESETS) {
       const own = waiting.filter(({ actor, isOwner }) => isOwner && rulesetOf(actor) === ruleset);
-      if (!own.length || !ruleset.fighting?.rollInitiative) continue;
-      await ruleset.fighting.rollInitiative(this, own);
+      if (!own.length || !ruleset.combatRules?.rollInitiative) continue;
+      await ruleset.combatRules.rollInitiative(this, own);
       waiting = waiting.filter((combatant) => !own.includes(combatant));
     }
     const others = waiting.map(({ id }) => id ?? "");
@@ -51,7 +51,7 @@ export class SystemCombat extends Combat {
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const ties = ({ actor }: Combatant.Implementation): number[] =>
-      (actor && rulesetOf(actor)?.fighting?.tieBreakers?.(actor)) ?? [];
+      (actor && rulesetOf(actor)?.combatRules?.tieBreakers?.(actor)) ?? [];
     if (a.initiative !== null && a.initiative === b.initiative) {
       const [ours, theirs] = [ties(a), ties(b)];
       // Those with nothing to break a tie go last. If they tied with everyone, three could each be ahead of the next.

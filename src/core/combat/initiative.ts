@@ -1,7 +1,7 @@
 /** Each round's order: rolled once, and put back when the tracker returns to that round. */
 import { SYSTEM_ID } from "../foundry/names";
 import { update } from "../foundry/types";
-import { rulesetOf } from "../registry";
+import { rulesetOf } from "../world/ruleset";
 import { restartTurns, ROUNDS_KEPT } from "./turns";
 
 interface Order {
@@ -36,7 +36,7 @@ export function isUnseen({ hidden, token }: Combatant.Implementation): boolean {
 }
 
 function rollsEachRound({ actor }: Combatant.Implementation): boolean {
-  return rulesetOf(actor)?.fighting?.rollsEachRound?.() === true;
+  return rulesetOf(actor)?.combatRules?.rollsEachRound?.() === true;
 }
 
 export async function showRound(combat: Combat.Implementation): Promise<void> {
@@ -64,7 +64,7 @@ export async function showRound(combat: Combat.Implementation): Promise<void> {
 async function roll(combat: Combat.Implementation): Promise<boolean> {
   const due = combat.combatants.filter(
     (each) =>
-      rulesetOf(each.actor)?.fighting?.initiativeRoll !== undefined &&
+      rulesetOf(each.actor)?.combatRules?.initiativeRoll !== undefined &&
       (each.initiative === null || (combat.round > 1 && rollsEachRound(each))),
   );
   const ids = due.map(({ id }) => id ?? "");

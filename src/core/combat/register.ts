@@ -1,8 +1,8 @@
-import { waits } from "../table/waits";
+import { waits } from "../data/waits";
+import { markActions } from "./acted-marks";
 import { SystemCombat, SystemCombatant } from "./documents";
 import { watchRounds } from "./rounds";
 import { registerRuler } from "./ruler";
-import { markActions } from "./tracker";
 
 /** Foundry has one round length for all games; ours is MasterBook's. */
 const ROUND_SECONDS = 10;

@@ -2,12 +2,12 @@
  * What the tracker's moves and the end of a fight set off. Foundry's own turn events run in every tab of the active GM,
  * so these go through the writer instead.
  */
-import { asActiveGM } from "../commands/writer";
 import { modelOf } from "../data/actor-model";
-import { rulesetOf } from "../registry";
-import { onceInStep, recordEvent, tick } from "../table/clock";
-import { fightOf, isOnActiveScene, momentFor, roundsOf, runningFights } from "../table/fight";
-import { countWaits, noteEnd } from "../table/waits";
+import { fightOf, isOnActiveScene, momentFor, roundsOf, runningFights } from "../data/moment";
+import { countWaits, noteEnd } from "../data/waits";
+import { onceInStep, recordEvent, tick } from "../world/clock";
+import { rulesetOf } from "../world/ruleset";
+import { asActiveGM } from "../world/writer";
 import { showRound } from "./initiative";
 import { followTurn } from "./turn-ends";
 import { type Move, watchTurns, whileOpen } from "./turns";
@@ -63,5 +63,5 @@ function onEnd(combat: Combat.Implementation): void {
 async function endFight(actor: Actor.Implementation, { round }: Combat.Implementation): Promise<void> {
   const model = modelOf(actor);
   const at = { ...momentFor(actor), fought: round * CONFIG.time.roundTime };
-  if (model) await recordEvent(model, rulesetOf(actor)?.fighting?.fightEnded ?? null, at);
+  if (model) await recordEvent(model, rulesetOf(actor)?.combatRules?.fightEnded ?? null, at);
 }

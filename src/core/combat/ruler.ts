@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n";
-import { rulesetOf } from "../registry";
 import { toMetres } from "../rules/units";
+import { rulesetOf } from "../world/ruleset";
 
 interface Waypoint {
   action: string;
@@ -28,7 +28,7 @@ const TOO_FAR = 0xe0402a;
 
 /** The rate in metres that a move has passed by this waypoint, or null. Only an actor's owners are told. */
 function passedRate({ actor, document }: Token.Implementation, { action, measurement }: Waypoint): number | null {
-  const rate = actor?.isOwner ? (rulesetOf(actor)?.fighting?.speed?.(actor, action) ?? null) : null;
+  const rate = actor?.isOwner ? (rulesetOf(actor)?.combatRules?.speed?.(actor, action) ?? null) : null;
   // The distance, not the cost: Foundry charges double for climbing, and the games have a rate of their own for it.
   const metres = toMetres(measurement.distance, document.parent?.grid.units ?? "");
   return rate !== null && metres !== null && metres > rate ? rate : null;

@@ -1,9 +1,9 @@
 /** What the end of a turn does to its actor, and taking that back when the tracker goes back. */
-import { entriesOf } from "../commands/card-history";
+import { entriesOf } from "../data/actor-history";
 import { modelOf } from "../data/actor-model";
-import { rulesetOf } from "../registry";
-import { onceInStep, record } from "../table/clock";
-import { fightOf } from "../table/fight";
+import { fightOf } from "../data/moment";
+import { onceInStep, record } from "../world/clock";
+import { rulesetOf } from "../world/ruleset";
 import type { Move, Place } from "./turns";
 
 /** How each turn that was gone back to is to end, by its key. */
@@ -32,7 +32,7 @@ export function followTurn(move: Move): void {
 
 async function endTurn(actor: Actor.Implementation, key: string): Promise<void> {
   const model = modelOf(actor);
-  const event = resumed.get(key) ?? rulesetOf(actor)?.fighting?.turnEnded?.(actor, false);
+  const event = resumed.get(key) ?? rulesetOf(actor)?.combatRules?.turnEnded?.(actor, false);
   resumed.delete(key);
   if (model && event) await record(model, [{ key, event }]);
 }
@@ -40,10 +40,10 @@ async function endTurn(actor: Actor.Implementation, key: string): Promise<void> 
 async function resumeTurns(combat: Combat.Implementation, to: Place): Promise<void> {
   for (const { actor, id } of combat.combatants) {
     const model = modelOf(actor);
-    const fighting = rulesetOf(actor)?.fighting;
-    if (!actor || !model || !fighting?.turnEnded || !id) continue;
+    const combatRules = rulesetOf(actor)?.combatRules;
+    if (!actor || !model || !combatRules?.turnEnded || !id) continue;
     const key = keyOf(combat, to.round, id);
-    if (to.turns.at(-1) === id) resumed.set(key, fighting.turnEnded(actor, true));
+    if (to.turns.at(-1) === id) resumed.set(key, combatRules.turnEnded(actor, true));
     const undone = entriesOf(actor).filter((entry) => {
       const round = Number(entry.key.split("/")[2]);
       return entry.kind === "event" && entry.key === keyOf(combat, round, id) && !isOver(to, round, id);

@@ -3,11 +3,11 @@
  * the marker's place. The writer stores the record, for whoever loads later, only when that place does not tell it.
  */
 import { actedIn } from "../cards/log";
-import { asActiveGM } from "../commands/writer";
 import { SYSTEM_ID } from "../foundry/names";
 import { hooks, type Options, update } from "../foundry/types";
 import { same } from "../rules/same";
 import { followsOrder, handedTo, movedTo, type Turns, waiting } from "../rules/turns";
+import { asActiveGM } from "../world/writer";
 
 type Fight = Combat.Implementation;
 
@@ -70,7 +70,7 @@ function turnsAfter(combat: Fight, from: Place, options: Options): Turns {
 }
 
 export function watchTurns(onMove: (move: Move) => void): void {
-  const tidy = (combat: Fight | null): void =>
+  const normalize = (combat: Fight | null): void =>
     void (combat?.started && asActiveGM(() => whileOpen(combat, settleTurn)));
   Hooks.once("ready", () => game.combats.forEach(load));
   Hooks.on("createCombat", load);
@@ -81,7 +81,7 @@ export function watchTurns(onMove: (move: Move) => void): void {
     note(combat, turnsAfter(combat, from, options));
     const handedOver = options.masterbookTurn !== undefined;
     onMove({ combat, from, to: placeOf(combat), user: game.users.get(userId), handedOver });
-    tidy(combat);
+    normalize(combat);
   });
   // Foundry tells of each combatant of a batch in turn.
   const reordered = new Set<Fight | null>();
@@ -89,7 +89,7 @@ export function watchTurns(onMove: (move: Move) => void): void {
     hooks.on(`${action}Combatant`, ({ parent }: Combatant.Implementation) => {
       if (reordered.has(parent)) return;
       reordered.add(parent);
-      queueMicrotask(() => reordered.delete(parent) && tidy(parent));
+      queueMicrotask(() => reordered.delete(parent) && normalize(parent));
     });
   }
 }

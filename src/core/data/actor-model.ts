@@ -2,9 +2,9 @@ import { isOurs, markAsOurs } from "../foundry/tab";
 import { type Options, TypeDataModel } from "../foundry/types";
 import type { Entry, StateRules, Tracked } from "../rules/history";
 import { changedValues, isRecord } from "../rules/same";
-import { momentFor } from "../table/fight";
 import { html, json, list, type Schema } from "./fields";
 import { formatField } from "./format";
+import { momentFor } from "./moment";
 import { syncStatuses } from "./statuses";
 
 export interface ActorData<State = object, Event = unknown> {

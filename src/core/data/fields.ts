@@ -1,5 +1,5 @@
 /** Foundry's data fields with safe defaults, each typed by the value that it stores. */
-import { MAX_NUMBER } from "../limits";
+import { MAX_NUMBER } from "../rules/limits";
 import type { Part } from "../rules/parts";
 
 const { fields } = foundry.data;

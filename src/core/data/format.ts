@@ -1,5 +1,5 @@
-import { MIGRATIONS } from "../migrations/list";
 import { type Field, integer } from "./fields";
+import { MIGRATIONS } from "./migrations/list";
 
 /** The version of the stored data. Every actor, item and card carries the one that it was written in. */
 export const FORMAT = MIGRATIONS.length + 1;

@@ -1,5 +1,5 @@
 /** Status icons are a view of an actor's state. This keeps the view true; `status-toggles.ts` goes the other way. */
-import { combatantsOf } from "../table/fight";
+import { combatantsOf } from "./moment";
 
 export interface Status {
   id: string;

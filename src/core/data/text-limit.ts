@@ -1,10 +1,10 @@
 /** A document's text is sent to every client, and names are copied onto cards, so it is limited where it comes in. */
 import { grouped } from "../foundry/i18n";
+import { Refusal, warnOfRefusal } from "../foundry/refusal";
 import type { Options } from "../foundry/types";
-import { MAX_LABEL, MAX_RICH_TEXT } from "../limits";
-import { Refusal, warnOfRefusal } from "../refusal";
-import { longTexts } from "../rules/long-text";
+import { MAX_LABEL, MAX_RICH_TEXT } from "../rules/limits";
 import { isRecord } from "../rules/same";
+import { longTexts } from "../rules/text";
 
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token"] as const;
 

@@ -1,7 +1,7 @@
 /** Adds to Foundry's own menus, in v13 and v14 alike. Call these during `init`. */
-import { orWarn } from "../refusal";
 import { t } from "./i18n";
 import { once } from "./once";
+import { orWarn } from "./refusal";
 import { hooks } from "./types";
 import { keyedEntry } from "./versions";
 

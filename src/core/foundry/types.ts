@@ -93,3 +93,8 @@ export function wrapActions(
 export function clean(document: object, changes: object): void {
   (document as { validate(options: object): boolean }).validate({ changes, clean: true, fallback: false });
 }
+
+/** For hooks of the system's own, which the types cannot know. */
+export function callHook(how: "call" | "callAll", hook: string, args: unknown[]): boolean {
+  return (Hooks as unknown as Record<typeof how, (hook: string, ...args: unknown[]) => boolean>)[how](hook, ...args);
+}

@@ -5,3 +5,10 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
+
+/** Every string in some JSON, however deep, that is longer than `limit`. */
+export function longTexts(value: unknown, limit: number): string[] {
+  if (typeof value === "string") return value.length > limit ? [value] : [];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.values(value).flatMap((each) => longTexts(each, limit));
+}

@@ -1,11 +1,7 @@
 import { cardModel } from "../../core/cards/card-model";
 import { t } from "../../core/foundry/i18n";
 import { defineMenu } from "../../core/foundry/settings";
-import type { Ruleset } from "../../core/ruleset";
-import { attack, roll } from "./apps/api";
-import { FIGHTING } from "./apps/fight";
-import { D6ActorSheet } from "./apps/sheets/actor-sheet";
-import { D6ItemSheet } from "./apps/sheets/item-sheet";
+import type { Game } from "../../core/register";
 import { attackSchema, healingSchema, interactionSchema, rollCardSchema } from "./cards/schemas";
 import { D6Character, D6Npc } from "./data/actor";
 import { D6Armor, D6Weapon } from "./data/items";
@@ -13,16 +9,20 @@ import { initiativeEachRound, upOption } from "./data/settings";
 import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { WildDieRoll } from "./dice/wild-die-roll";
+import { attack, roll } from "./features/api";
+import { COMBAT } from "./features/fight";
+import { D6ActorSheet } from "./sheets/actor-sheet";
+import { D6ItemSheet } from "./sheets/item-sheet";
 // The writer must know every task from the start.
-import "./apps/tasks";
+import "./features/tasks";
 import * as rules from "./rules/index";
 
 async function editSkills(): Promise<void> {
-  const { editSkillList } = await import("../../core/apps/skill-editor");
+  const { editSkillList } = await import("../../core/forms/skill-editor");
   await editSkillList(skillList, { title: t("MBEZ.Setting.d6SkillList.name") });
 }
 
-export const D6: Ruleset = {
+export const D6: Game = {
   id: "d6",
   packs: ["d6-equipment", "d6-characters"],
   actors: {
@@ -46,7 +46,7 @@ export const D6: Ruleset = {
     }),
   },
   rolls: [WildDieRoll],
-  fighting: FIGHTING,
+  combatRules: COMBAT,
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
   settings: [upOption, initiativeEachRound, skillList.changes, defineMenu("d6SkillList", "fa-list", editSkills)],
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],

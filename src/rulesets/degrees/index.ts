@@ -1,15 +1,16 @@
-import type { Args, Request } from "../../core/cards/card-kind";
+import type { CommandContext } from "../../core/cards/card-kind";
 import { cardModel } from "../../core/cards/card-model";
-import { isOn } from "../../core/choice/setting";
 import { addDirectoryButton } from "../../core/foundry/menus";
 import { defineMenu } from "../../core/foundry/settings";
-import type { Ruleset } from "../../core/ruleset";
-import { DegreesSheet } from "./apps/sheet/sheet";
+import type { Game } from "../../core/register";
+import type { Args } from "../../core/world/command-args";
+import { isOn } from "../../core/world/enabled-rulesets";
 import { noticeSchema } from "./cards/notice-state";
 import { type RollCard, rollSchema } from "./cards/roll-state";
 import { DegreesActor } from "./data/character";
 import { ACTOR_TYPE, chosenRules, rulesInForce } from "./data/settings";
 import { DegreeRoll } from "./dice/degree-roll";
+import { DegreesSheet } from "./sheets/sheet";
 import * as rules from "./rules/index";
 
 const PROMPTED = ["raise", "convert", "attach", "contest", "adjust"] as const;
@@ -17,16 +18,17 @@ const PROMPTED = ["raise", "convert", "attach", "contest", "adjust"] as const;
 const prompts = Object.fromEntries(
   PROMPTED.map((command) => [
     command,
-    async (request: Request<RollCard>): Promise<Args | null> => (await import("./apps/roll/prompts"))[command](request),
+    async (request: CommandContext<RollCard>): Promise<Args | null> =>
+      (await import("./rolls/prompts"))[command](request),
   ]),
 );
 
 /** Rolls a skill, ability, power or personality trait by key or name, or with none named the character's plain dice. */
 async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
-  return (await import("./apps/api-calls")).rollForMacro(who, what, options);
+  return (await import("./features/api-calls")).rollForMacro(who, what, options);
 }
 
-export const DEGREES: Ruleset = {
+export const DEGREES: Game = {
   id: "degrees",
   packs: ["degrees-characters"],
   actors: { [ACTOR_TYPE]: { model: DegreesActor, sheet: DegreesSheet, bars: [] } },
@@ -45,7 +47,9 @@ export const DEGREES: Ruleset = {
   statuses: [],
   settings: [
     chosenRules,
-    defineMenu("degreesRules", "fa-list-check", async () => (await import("./apps/rulebook/window")).openRulebook()),
+    defineMenu("degreesRules", "fa-list-check", async () =>
+      (await import("./features/rulebook/window")).openRulebook(),
+    ),
   ],
   partials: ["degrees/apps/field", "degrees/sheets/list", "degrees/sheets/rail", "degrees/sheets/ranks"],
   api: { rules, roll },
@@ -54,7 +58,7 @@ export const DEGREES: Ruleset = {
       label: "MBEZ.Degrees.Time.Title",
       icon: "fa-hourglass-end",
       visible: () => game.user.isGM && isOn("degrees") && rulesInForce().scenes,
-      run: async () => (await import("./apps/time")).askAndEnd(),
+      run: async () => (await import("./features/time")).askAndEnd(),
     });
   },
 };

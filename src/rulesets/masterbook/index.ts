@@ -1,17 +1,5 @@
 import { cardModel } from "../../core/cards/card-model";
-import type { Ruleset } from "../../core/ruleset";
-import { API } from "./apps/api";
-import { BUILDER } from "./apps/builder/index";
-import { FIGHT, FIGHTING } from "./apps/fight/index";
-import { FIRST_RUN } from "./apps/first-run/index";
-import { GM_SCREEN } from "./apps/gm-screen/index";
-import { PRINT } from "./apps/print/index";
-import { CharacterSheet } from "./apps/sheets/character-sheet";
-import { MasterBookItemSheet } from "./apps/sheets/item-sheet";
-import { NpcSheet } from "./apps/sheets/npc-sheet";
-import { SHORTCUTS } from "./apps/shortcuts/index";
-import { STAT_BLOCKS } from "./apps/stat-blocks/index";
-import { TRAITS } from "./apps/traits/index";
+import type { Game } from "../../core/register";
 import { ATTACK_CARD } from "./cards/attack/attack-card";
 import { CHECK_CARD } from "./cards/check-card";
 import { DEFENCE_CARD } from "./cards/defence-card";
@@ -23,10 +11,22 @@ import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { AdvantageModel, CompensationModel } from "./data/traits";
 import { BonusRoll } from "./dice/bonus-roll";
+import { API } from "./features/api";
+import { BUILDER } from "./features/builder/index";
+import { COMBAT, FIGHT } from "./features/fight/index";
+import { FIRST_RUN } from "./features/first-run/index";
+import { GM_SCREEN } from "./features/gm-screen/index";
+import { SHORTCUTS } from "./features/shortcuts/index";
+import { STAT_BLOCKS } from "./features/stat-blocks/index";
+import { TRAITS } from "./features/traits/index";
+import { CharacterSheet } from "./sheets/character-sheet";
+import { MasterBookItemSheet } from "./sheets/item-sheet";
+import { NpcSheet } from "./sheets/npc-sheet";
+import { PRINT } from "./sheets/print/index";
 
 const BARS = ["wounds", "lifePoints"];
 
-export const MASTERBOOK: Ruleset = {
+export const MASTERBOOK: Game = {
   id: "masterbook",
   packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents", "starter"],
   actors: {
@@ -46,7 +46,7 @@ export const MASTERBOOK: Ruleset = {
     defence: cardModel(DEFENCE_CARD),
   },
   rolls: [BonusRoll],
-  fighting: FIGHTING,
+  combatRules: COMBAT,
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
   settings: [knockdownFrom, hideNpcNumbers, skillList.changes],
   partials: [
@@ -63,6 +63,6 @@ export const MASTERBOOK: Ruleset = {
     "masterbook/sheets/vitals",
   ],
   api: API,
-  selfChecks: async () => (await import("./apps/self-checks")).SELF_CHECKS,
+  selfChecks: async () => (await import("./features/self-checks")).SELF_CHECKS,
   features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT, GM_SCREEN, SHORTCUTS, FIRST_RUN],
 };

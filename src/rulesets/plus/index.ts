@@ -1,19 +1,19 @@
 import { cardModel } from "../../core/cards/card-model";
-import type { Ruleset } from "../../core/ruleset";
-import { PlusSheet } from "./apps/sheet";
+import type { Game } from "../../core/register";
 import { improvementSchema, rollCardSchema } from "./cards/schemas";
 import { PlusCharacter } from "./data/character";
 import { SETTINGS } from "./data/settings";
 import { PlusRoll } from "./dice/plus-roll";
+import { PlusSheet } from "./sheets/sheet";
 // The writer must know every task from the start.
-import "./apps/tasks";
+import "./features/tasks";
 import * as rules from "./rules/index";
 
 async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
-  return (await import("./apps/api-calls")).rollForMacro(who, what, options);
+  return (await import("./features/api-calls")).rollForMacro(who, what, options);
 }
 
-export const PLUS: Ruleset = {
+export const PLUS: Game = {
   id: "plus",
   packs: ["plus-characters"],
   actors: { plusCharacter: { model: PlusCharacter, sheet: PlusSheet, bars: ["health"] } },

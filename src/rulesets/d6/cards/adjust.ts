@@ -1,14 +1,14 @@
 /** The GM's change to a card's codes and difficulties. The dice that were rolled stay. */
-import { ask } from "../../../core/apps/form-dialog";
-import type { Args } from "../../../core/cards/card-kind";
+import { askWithTemplate } from "../../../core/forms/form-dialog";
 import { t } from "../../../core/foundry/i18n";
+import type { Args } from "../../../core/world/command-args";
 import { formatModifier } from "../rules/die-code";
 import { readDieCode } from "./die-code-input";
 import type { Bar } from "./kind";
 import type { Slot } from "./points";
 
 export function askAdjustment(slots: Slot[], bars: Bar[]): Promise<Args | null> {
-  return ask<Args>({
+  return askWithTemplate<Args>({
     title: t("MBEZ.Adjust.Title"),
     template: "d6/apps/adjust",
     context: {

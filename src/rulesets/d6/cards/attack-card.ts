@@ -1,4 +1,4 @@
-import type { Effect, ShowDice } from "../../../core/cards/card-kind";
+import type { ActorChange, ShowDice } from "../../../core/cards/card-kind";
 import { withRowsApplied } from "../../../core/cards/target-rows";
 import type { VitalsEvent } from "../rules/events";
 import { fill } from "./actor-roll";
@@ -25,7 +25,7 @@ async function follow(card: AttackCard, showDice: ShowDice): Promise<void> {
   }
 }
 
-function rowEffects(card: AttackCard, row: AttackRow): Effect<VitalsEvent>[] {
+function rowEffects(card: AttackCard, row: AttackRow): ActorChange<VitalsEvent>[] {
   const { id, actor } = row;
   const effects = vouchEffects(row);
   if (row.paysFate) effects.push({ key: `${id}/fate`, actor, event: { type: "fate", round: card.round } });

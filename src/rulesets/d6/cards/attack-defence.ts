@@ -1,10 +1,10 @@
 /** Ruling 9: answering an attack with a dodge or a parry. */
-import type { Command, Request } from "../../../core/cards/card-kind";
+import type { Command, CommandContext } from "../../../core/cards/card-kind";
+import { canSee, requireGM, requireOwner } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
 import { rowIn } from "../../../core/cards/target-rows";
-import { canSee, requireGM, requireOwner } from "../../../core/commands/rights";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { requireStillCurrent } from "../../../core/table/still-current";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { isFated, partsOf, skillPool } from "../data/pools";
 import { scaleBonuses } from "../rules/scale";
@@ -14,7 +14,7 @@ import { actionsWith, fateObstacle, roundSoFar } from "./deed";
 import { vouchFor } from "./rows";
 import type { AttackCard, AttackRow } from "./schemas";
 
-function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Actor } {
+function defenderIn(request: CommandContext<AttackCard>): { row: AttackRow; actor: D6Actor } {
   const row = rowIn(request);
   if (row.defence) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
   // On a secret card the offer stands either way, or its absence would tell of a miss.
@@ -26,7 +26,7 @@ function defenderIn(request: Request<AttackCard>): { row: AttackRow; actor: D6Ac
   return { row, actor };
 }
 
-function defend(request: Request<AttackCard>, row: AttackRow, actor: D6Actor): void {
+function defend(request: CommandContext<AttackCard>, row: AttackRow, actor: D6Actor): void {
   const { arms } = request.card;
   vouchFor(row, request);
   const scale = row.defenceSkill === "dodge" ? scaleBonuses(arms.scale, row.scale).dodge : 0;

@@ -1,9 +1,9 @@
 /** What a card's own roll costs the one who made it: a share of the round, a Fate Point, their waiting conditions. */
-import type { Command, Effect } from "../../../core/cards/card-kind";
+import type { ActorChange, Command } from "../../../core/cards/card-kind";
 import { actionsOn, recentCards } from "../../../core/cards/log";
-import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { requireStillCurrent } from "../../../core/table/still-current";
+import { canSee, owns, requireGM, requireOwner } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { roundOf } from "../data/pools";
 import type { VitalsEvent } from "../rules/events";
@@ -13,8 +13,8 @@ export function hasCost({ kind, paysFate, endsConditions }: Deed): boolean {
   return paysFate || endsConditions || kind === "shock";
 }
 
-export function deedEffects({ deed, round, roll: { actor } }: D6Card): Effect<VitalsEvent>[] {
-  const effects: Effect<VitalsEvent>[] = [];
+export function deedEffects({ deed, round, roll: { actor } }: D6Card): ActorChange<VitalsEvent>[] {
+  const effects: ActorChange<VitalsEvent>[] = [];
   if (deed.settled && deed.paysFate) effects.push({ key: "fate", actor, event: { type: "fate", round } });
   if (deed.settled && deed.endsConditions) effects.push({ key: "acted", actor, event: { type: "acted" } });
   return effects;
@@ -38,7 +38,7 @@ export function isUnpaid({ deed }: D6Card): boolean {
 
 /** `consequences` are the card's effects besides its cost. */
 export function deedCommands<Card extends D6Card>(
-  consequences: (card: Card) => Effect[],
+  consequences: (card: Card) => ActorChange[],
 ): Record<string, Command<Card>> {
   return {
     settle(request) {

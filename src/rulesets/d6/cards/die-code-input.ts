@@ -1,4 +1,4 @@
-import { Refusal } from "../../../core/refusal";
+import { Refusal } from "../../../core/foundry/refusal";
 import { DIE, DieCodeError, MAX_CODE, parseDieCode } from "../rules/die-code";
 
 /** Reads what a user typed as a die code. Nothing at all is 0. */

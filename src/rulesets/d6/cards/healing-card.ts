@@ -1,12 +1,12 @@
-import type { Request, Viewer } from "../../../core/cards/card-kind";
+import { entriesFrom, historyKey } from "../../../core/cards/card-history";
+import type { CommandContext, Viewer } from "../../../core/cards/card-kind";
+import { canSee, requireActor } from "../../../core/cards/rights";
 import { type Row, rowIn, withRowsApplied } from "../../../core/cards/target-rows";
-import { entriesFrom, historyKey } from "../../../core/commands/card-history";
-import { canSee, requireActor } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
+import { momentFor } from "../../../core/data/moment";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
 import { stateBefore } from "../../../core/rules/history";
-import { momentFor } from "../../../core/table/fight";
 import { type D6Actor, d6Actor, requireD6 } from "../data/actor";
 import { firstAidDifficulty } from "../rules/difficulty";
 import { KILLED } from "../rules/vitals";
@@ -36,7 +36,7 @@ export function requireTreatable(patient: Row, user: User.Implementation): numbe
 }
 
 /** A roll is good only for the injury that it was made on. */
-function requireSameInjury({ card, user }: Request<HealingCard>, patient: Row): void {
+function requireSameInjury({ card, user }: CommandContext<HealingCard>, patient: Row): void {
   const difficulty = requireTreatable(patient, user);
   const now = injuryOf(requireD6(requireActor(patient)));
   const isWorse =

@@ -1,9 +1,9 @@
-import type { Effect, Viewer } from "../../../core/cards/card-kind";
+import type { ActorChange, Viewer } from "../../../core/cards/card-kind";
+import { canSee, owns, requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
 import { rowIn, withRowsApplied } from "../../../core/cards/target-rows";
-import { canSee, owns, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
 import { counted, t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { requireStillCurrent } from "../../../core/table/still-current";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
 import { requireD6 } from "../data/actor";
 import { partsOf, skillPool } from "../data/pools";
 import type { Result } from "../rules/chart";
@@ -17,11 +17,11 @@ import { d6Kind } from "./kind";
 import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects, vouchFor } from "./rows";
 import { type InteractionCard, type InteractionRow, interactionSchema } from "./schemas";
 
-function rowEffects(card: InteractionCard, row: InteractionRow): Effect<VitalsEvent>[] {
+function rowEffects(card: InteractionCard, row: InteractionRow): ActorChange<VitalsEvent>[] {
   if (!row.applied) return [];
   const { id, actor, shock } = row;
   const results = resultsOn(card, row);
-  const effects: Effect<VitalsEvent>[] = [
+  const effects: ActorChange<VitalsEvent>[] = [
     { key: id, actor, event: { type: "results", results: results.filter((result) => result !== "up") } },
   ];
   if (results.includes("up"))

@@ -1,10 +1,10 @@
 /** What every D6 card does: Character Points, the cost of its roll, and the GM's adjustment. */
-import type { CardKind, Command, Effect, Request, ShowDice, Viewer } from "../../../core/cards/card-kind";
-import { asInteger, asRecord } from "../../../core/commands/args";
-import { requireGM } from "../../../core/commands/rights";
+import type { ActorChange, CardKind, Command, CommandContext, ShowDice, Viewer } from "../../../core/cards/card-kind";
+import { requireGM } from "../../../core/cards/rights";
 import type { Schema } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered } from "../../../core/foundry/refusal";
+import { asInteger, asRecord } from "../../../core/world/command-args";
 import type { VitalsEvent } from "../rules/events";
 import { POINT_LIMITS } from "../rules/vitals";
 import { fill } from "./actor-roll";
@@ -27,10 +27,10 @@ export interface Design<Card extends D6Card> {
   bars?(card: Card): Bar[];
   /** Works out, and rolls, whatever follows from the card as it now stands. */
   follow?(card: Card, showDice: ShowDice): Promise<void>;
-  effects(card: Card): Effect<VitalsEvent>[];
+  effects(card: Card): ActorChange<VitalsEvent>[];
   /** The card with every Apply on it pressed. */
   applied?(card: Card): Card;
-  requireUse?: (request: Request<Card>) => void;
+  requireUse?: (request: CommandContext<Card>) => void;
   /** Those who spent an action answering it. */
   reactions?(card: Card): string[];
   commands?: Record<string, Command<Card>>;
@@ -58,7 +58,7 @@ function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void
 export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> {
   const slots = (card: Card): Slot[] => [ownSlot(card), ...(design.slots?.(card) ?? [])];
   const bars = (card: Card): Bar[] => design.bars?.(card) ?? [];
-  const consequences = (card: Card): Effect<VitalsEvent>[] => [
+  const consequences = (card: Card): ActorChange<VitalsEvent>[] => [
     ...pointEffects(slots(card), card.round),
     ...design.effects(card),
   ];

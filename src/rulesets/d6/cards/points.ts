@@ -1,8 +1,8 @@
 /** Spending Character Points on any roll of a card, and giving them back. */
-import type { Command, Effect, Request } from "../../../core/cards/card-kind";
-import { canSee, notYours, requireGM, requireOwner } from "../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { requireStillCurrent } from "../../../core/table/still-current";
+import type { ActorChange, Command, CommandContext } from "../../../core/cards/card-kind";
+import { canSee, requireGM, requireOwner } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
 import { requireD6 } from "../data/actor";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces } from "../dice/wild-die-roll";
@@ -23,7 +23,7 @@ export interface Slot {
   telling?: boolean;
 }
 
-export function pointEffects(slots: Slot[], round: string): Effect<VitalsEvent>[] {
+export function pointEffects(slots: Slot[], round: string): ActorChange<VitalsEvent>[] {
   return slots
     .filter(({ roll }) => roll.points.length)
     .map(({ key, roll: { actor, points } }) => ({
@@ -36,10 +36,10 @@ export function pointEffects(slots: Slot[], round: string): Effect<VitalsEvent>[
 /** `requireUse` refuses a point that could no longer buy anything. */
 export function pointCommands<Card extends D6Card>(
   slotsOf: (card: Card) => Slot[],
-  requireUse?: (request: Request<Card>) => void,
+  requireUse?: (request: CommandContext<Card>) => void,
 ): Record<string, Command<Card>> {
   /** A button says how many points it saw, so that a second click on it is no second point. */
-  const slotIn = ({ card, args }: Request<Card>): Slot => {
+  const slotIn = ({ card, args }: CommandContext<Card>): Slot => {
     const slot = slotsOf(card).find(({ key }) => key === args.slot);
     if (!slot || slot.roll.points.length !== args.spent) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     return slot;

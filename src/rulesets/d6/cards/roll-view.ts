@@ -4,7 +4,7 @@ import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
 import { type ActorRoll, partsOf } from "../data/pools";
 import { formatDieCode, formatModifier } from "../rules/die-code";
-import { type Chain, type Pool, pipsOf, readRoll } from "../rules/pool";
+import { type Chain, pipsOf, type Pool, readRoll } from "../rules/pool";
 import type { Slot } from "./points";
 
 export function codeParts({ code, adjustment }: Pool): { label: string; code: string }[] {

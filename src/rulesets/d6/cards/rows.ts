@@ -1,9 +1,10 @@
 /** What D6's cards with targets share. */
-import type { Args, Command, Effect, Request, Viewer } from "../../../core/cards/card-kind";
+import type { ActorChange, Command, CommandContext, Viewer } from "../../../core/cards/card-kind";
+import { owns, requireGM, requireRightToUndo } from "../../../core/cards/rights";
 import { removeTarget, requireRightToDamage, type Row, rowIn, tellDefenders } from "../../../core/cards/target-rows";
-import { owns, requireGM, requireRightToUndo } from "../../../core/commands/rights";
 import { actorAt } from "../../../core/data/actor-model";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered } from "../../../core/foundry/refusal";
+import type { Args } from "../../../core/world/command-args";
 import { d6Actor } from "../data/actor";
 import type { VitalsEvent } from "../rules/events";
 import type { Slot } from "./points";
@@ -32,18 +33,18 @@ export function applyCommands<Target extends Row, Card extends RowCard<Target>>(
   };
 }
 
-export function vouchFor(row: Answering, { message }: Request<RowCard>): void {
+export function vouchFor(row: Answering, { message }: CommandContext<RowCard>): void {
   row.vouched = !owns(message.author, row.actor) && actorAt(row.actor)?.hasPlayerOwner === true;
 }
 
 /** An event that changes nothing. */
-export function vouchEffects({ id, actor, vouched }: Answering): Effect<VitalsEvent>[] {
+export function vouchEffects({ id, actor, vouched }: Answering): ActorChange<VitalsEvent>[] {
   return vouched ? [{ key: `${id}/defended`, actor, event: { type: "results", results: [] } }] : [];
 }
 
 /** The GM's changes to who is on a card. */
 export function targetCommands<Card extends RowCard>(
-  add: (request: Request<Card>) => Promise<void>,
+  add: (request: CommandContext<Card>) => Promise<void>,
 ): Record<string, Command<Card>> {
   return {
     addTargets(request) {
@@ -55,7 +56,7 @@ export function targetCommands<Card extends RowCard>(
 }
 
 export const TARGET_PROMPTS = {
-  addTargets: async ({ card }: Request<RowCard>): Promise<Args | null> =>
+  addTargets: async ({ card }: CommandContext<RowCard>): Promise<Args | null> =>
     (await import("../../../core/cards/target-tokens")).askTargets(card, d6Actor),
 };
 

@@ -1,7 +1,7 @@
 /** Takes down a target's numbers for a card. */
-import type { Request } from "../../../core/cards/card-kind";
+import type { CommandContext } from "../../../core/cards/card-kind";
 import { newTargets, targetOf } from "../../../core/cards/target-tokens";
-import { metresBetween, tokenAt } from "../../../core/table/tokens";
+import { metresBetween, tokenAt } from "../../../core/world/tokens";
 import { requireD6 } from "../data/actor";
 import { defenceSkill } from "../data/attacks";
 import { partsOf, resistancePool, skillPool } from "../data/pools";
@@ -44,12 +44,12 @@ export function interactionRow(interaction: Interaction, token: TokenDoc): Inter
   };
 }
 
-export function addAttackRows(request: Request<AttackCard>): void {
+export function addAttackRows(request: CommandContext<AttackCard>): void {
   const { arms, token, targets } = request.card;
   targets.push(...newTargets(request).map((target) => attackRow(arms, tokenAt(token), target)));
 }
 
-export function addInteractionRows(request: Request<InteractionCard>): void {
+export function addInteractionRows(request: CommandContext<InteractionCard>): void {
   const { interaction, targets } = request.card;
   targets.push(...newTargets(request).map((target) => interactionRow(interaction, target)));
 }

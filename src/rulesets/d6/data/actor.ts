@@ -1,11 +1,11 @@
 import { type ActorData, ActorModel } from "../../../core/data/actor-model";
 import type { Schema } from "../../../core/data/fields";
+import { momentFor } from "../../../core/data/moment";
 import { icon } from "../../../core/foundry/names";
-import { Refusal } from "../../../core/refusal";
+import { Refusal } from "../../../core/foundry/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/table/actors";
-import { momentFor } from "../../../core/table/fight";
+import { nameOf } from "../../../core/world/actors";
 import { MAX_CODE } from "../rules/die-code";
 import { type VitalsEvent, vitalsRules } from "../rules/events";
 import type { Vitals } from "../rules/vitals";

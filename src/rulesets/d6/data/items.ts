@@ -1,7 +1,7 @@
 import { choice, decimal, type Field, flag, integer, record, type Schema, text } from "../../../core/data/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
-import { MAX_AMOUNT } from "../../../core/limits";
+import { MAX_AMOUNT } from "../../../core/rules/limits";
 import { neverFalling } from "../../../core/rules/range-limits";
 import { DIE, MAX_CODE } from "../rules/die-code";
 import { type Band, BANDS, DIFFICULTIES } from "../rules/difficulty";

@@ -1,10 +1,9 @@
 /** What an actor brings to a roll, as named parts. */
-import { named } from "../../../core/cards/named";
-import type { Named } from "../../../core/commands/rights";
+import { type ActorRef, named } from "../../../core/cards/named";
 import { itemsOf } from "../../../core/data/item-model";
+import { fightOf, roundKey } from "../../../core/data/moment";
 import { t } from "../../../core/foundry/i18n";
 import { type Part, sumOf, withoutZeros } from "../../../core/rules/parts";
-import { fightOf, roundKey } from "../../../core/table/fight";
 import type { Rolled } from "../rules/pool";
 import { isAttribute } from "../rules/skills";
 import { penalties } from "../rules/vitals";
@@ -14,7 +13,7 @@ import { upOption } from "./settings";
 import { labelOf, skillAt } from "./skills";
 
 /** One roll by one actor, as every card stores it. It has no faces until the card needs them. */
-export interface ActorRoll extends Rolled, Named {
+export interface ActorRoll extends Rolled, ActorRef {
   /** A Fate Point doubles it, which rules out Character Points. */
   fate: boolean;
 }

@@ -1,6 +1,6 @@
-import { SkillList } from "../../../core/data/skill-list";
 import { t } from "../../../core/foundry/i18n";
 import type { Skill } from "../../../core/rules/skill-list";
+import { SkillList } from "../../../core/world/skill-list";
 import { type Attribute, ATTRIBUTES, isAttribute, SKILLS, TRAINED_ONLY } from "../rules/skills";
 
 function printedSkills(): Skill<Attribute>[] {

@@ -1,5 +1,5 @@
 import { DIE } from "../rules/die-code";
-import { type Chain, diceIn, type Faces, type Pool, pipsOf, totalOf, wildDice } from "../rules/pool";
+import { type Chain, diceIn, type Faces, pipsOf, type Pool, totalOf, wildDice } from "../rules/pool";
 
 interface WildDieOptions extends Roll.Options {
   /** Without it, the roll is an ordinary one. */

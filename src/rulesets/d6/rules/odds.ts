@@ -1,6 +1,6 @@
 /** Exact odds. */
 import { DIE } from "./die-code";
-import { diceIn, type Pool, pipsOf, wildDice } from "./pool";
+import { diceIn, pipsOf, type Pool, wildDice } from "./pool";
 import { type Spread, spreadOfDice, withDie } from "./spread";
 
 /** A pool's dice without its pips: for each total, the chance of exactly that, and of that or more. */

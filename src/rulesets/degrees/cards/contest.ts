@@ -1,6 +1,6 @@
 /** A card's contest, as the chat log has it now. */
 import { cardOf } from "../../../core/cards/card-model";
-import { canSee, owns } from "../../../core/commands/rights";
+import { canSee, owns } from "../../../core/cards/rights";
 import { actorAt } from "../../../core/data/actor-model";
 import { same } from "../../../core/rules/same";
 import { type Contestant, type ContestRoll, entriesOf, type Entry, type Place, placeOf } from "../rules/contest";

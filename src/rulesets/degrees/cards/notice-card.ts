@@ -1,7 +1,7 @@
-import type { CardKind, Effect, Request } from "../../../core/cards/card-kind";
-import { notYours, owns, requireActor, requireGM, requireRightToUndo } from "../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
+import type { ActorChange, CardKind, CommandContext } from "../../../core/cards/card-kind";
+import { owns, requireActor, requireGM, requireRightToUndo } from "../../../core/cards/rights";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
+import { nameOf } from "../../../core/world/actors";
 import { requireDegrees } from "../data/character";
 import type { Change } from "../rules/state";
 import { endingRows, lastEnding } from "./ending";
@@ -30,7 +30,7 @@ function requireFirstRollForPoints(actor: Actor.Implementation, changes: readonl
 }
 
 /** Whoever posted a card wrote its changes, so it changes only what they own. */
-function requireRights(request: Request<NoticeCard>): void {
+function requireRights(request: CommandContext<NoticeCard>): void {
   const { card, user, message } = request;
   if (card.gmOnly || card.ending) {
     requireGM(request);
@@ -39,7 +39,7 @@ function requireRights(request: Request<NoticeCard>): void {
   if (!card.rows.every(({ actor }) => owns(user, actor) && owns(message.author, actor))) notYours();
 }
 
-function proposed({ rows }: NoticeCard): Effect<Change[]>[] {
+function proposed({ rows }: NoticeCard): ActorChange<Change[]>[] {
   return rows.flatMap(({ actor, changes }) => (changes.length ? [{ key: "notice", actor, event: changes }] : []));
 }
 

@@ -1,13 +1,12 @@
 /** What a notice's card stores. */
 import type { CardModel } from "../../../core/cards/card-model";
-import { named, namedSchema } from "../../../core/cards/named";
-import type { Named } from "../../../core/commands/rights";
+import { type ActorRef, named, namedSchema } from "../../../core/cards/named";
 import { choice, flag, json, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
 import type { DegreesActor } from "../data/character";
 import { type Span, SPANS } from "../rules/pools";
 import type { Change } from "../rules/state";
 
-export interface NoticeRow extends Named {
+export interface NoticeRow extends ActorRef {
   /** The GM's own characters are left off the players' view of the card. */
   npc: boolean;
   lines: string[];

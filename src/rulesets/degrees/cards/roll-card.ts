@@ -1,6 +1,6 @@
-import type { CardKind, Effect } from "../../../core/cards/card-kind";
-import { sendCommand } from "../../../core/commands/send";
-import { orWarn } from "../../../core/refusal";
+import type { ActorChange, CardKind } from "../../../core/cards/card-kind";
+import { sendCommand } from "../../../core/cards/send";
+import { orWarn } from "../../../core/foundry/refusal";
 import type { Change } from "../rules/state";
 import { consequenceOf, SLOTS, UNDONE } from "./consequences";
 import { contestOf, degreeOn, isStale, isUsed } from "./contest";
@@ -8,7 +8,7 @@ import { ROLL_COMMANDS } from "./roll-commands";
 import { ownResult, type RollCard, rollSchema } from "./roll-state";
 import { rollView } from "./roll-view";
 
-function effects(card: RollCard): Effect<Change[]>[] {
+function effects(card: RollCard): ActorChange<Change[]>[] {
   return [
     ...(card.paid ? [{ key: "cost", actor: card.actor, event: card.cost }] : []),
     ...SLOTS.flatMap((key) => {
@@ -29,7 +29,7 @@ export const ROLL_CARD: CardKind<RollCard, Change[]> = {
   effects,
   proposed: (card) => effects({ ...card, paid: card.cost.length > 0, worn: true, noted: true }),
 
-  tidy(card) {
+  normalize(card) {
     for (const slot of SLOTS) if (!consequenceOf(card, slot)) Object.assign(card, { [slot]: UNDONE[slot] });
   },
 

@@ -1,22 +1,20 @@
-import type { Command, Request } from "../../../core/cards/card-kind";
+import type { Command, CommandContext } from "../../../core/cards/card-kind";
 import { cardOf } from "../../../core/cards/card-model";
-import { named } from "../../../core/cards/named";
-import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/commands/args";
+import { type ActorRef, named } from "../../../core/cards/named";
 import {
   canSee,
   mayDamage,
-  type Named,
-  notYours,
   owns,
   requireActor,
   requireGM,
   requireOwner,
   requireRightToUndo,
-} from "../../../core/commands/rights";
+} from "../../../core/cards/rights";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
-import { isUnseen } from "../../../core/table/secrets";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
+import { nameOf } from "../../../core/world/actors";
+import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/world/command-args";
+import { isUnseen } from "../../../core/world/secrets";
 import { cast, type DegreesActor, requireDegrees } from "../data/character";
 import { rulesInForce } from "../data/settings";
 import { attachmentGain, poolFromDegree } from "../rules/adjudication";
@@ -50,7 +48,7 @@ import {
   winnerOf,
 } from "./roll-state";
 
-type Asked = Request<RollCard>;
+type Asked = CommandContext<RollCard>;
 
 function unavailable(): never {
   throw new NotOffered("MBEZ.Refusal.AlreadyDone");
@@ -98,7 +96,7 @@ function requireDegree(request: Asked, slot: "pool" | "attachment", isWorth: (re
   return now;
 }
 
-function requireTarget(request: Asked, winner: Named): Named {
+function requireTarget(request: Asked, winner: ActorRef): ActorRef {
   const uuid = asText(request.args.actor);
   const target = { actor: uuid, name: asText(request.args.name) };
   const { parent } = requireDegrees(requireActor(target));

@@ -1,7 +1,6 @@
 /** What a roll's card stores, and what follows from it. */
 import type { CardModel } from "../../../core/cards/card-model";
-import { namedSchema } from "../../../core/cards/named";
-import type { Named } from "../../../core/commands/rights";
+import { type ActorRef, namedSchema } from "../../../core/cards/named";
 import {
   choice,
   flag,
@@ -17,7 +16,7 @@ import {
 import { attritionOf } from "../rules/attrition";
 import { MAX_DICE } from "../rules/character";
 import type { Contestant, Sides } from "../rules/contest";
-import { type PoolKind, POOL_KINDS } from "../rules/pools";
+import { POOL_KINDS, type PoolKind } from "../rules/pools";
 import type { Change } from "../rules/state";
 import { contestMargin, resultOf, ROLES, type Thrown } from "../rules/throw";
 
@@ -62,9 +61,9 @@ export interface RollCard extends Omit<Contestant, "result">, Sides {
   /** Whether attrition has been applied, and whether the needs are on the sheet. */
   worn: boolean;
   noted: boolean;
-  pool: (Named & { kind: PoolKind; where: string; specialty: boolean }) | null;
+  pool: (ActorRef & { kind: PoolKind; where: string; specialty: boolean }) | null;
   /** `toward` stands on the sheet for a winner whose token is hidden, and is otherwise "". */
-  attachment: (Named & { feeling: string; toward: string }) | null;
+  attachment: (ActorRef & { feeling: string; toward: string }) | null;
 }
 
 export function rollSchema(): Schema<RollCard> {
@@ -139,7 +138,7 @@ export function outcomeOf(card: RollCard): number | null {
 }
 
 /** Whose degree it is: in a contest, whoever rolled best. */
-export function winnerOf(card: RollCard): Named {
+export function winnerOf(card: RollCard): ActorRef {
   return contestantsOf(card).toSorted((a, b) => b.result - a.result)[0] ?? card;
 }
 

@@ -2,17 +2,17 @@ import type { ActorData } from "../../../core/data/actor-model";
 import type { Schema } from "../../../core/data/fields";
 import { OneTypeModel } from "../../../core/data/one-type-model";
 import { icon } from "../../../core/foundry/names";
+import { Refusal } from "../../../core/foundry/refusal";
 import type { Options } from "../../../core/foundry/types";
-import { Refusal } from "../../../core/refusal";
 import type { StateRules } from "../../../core/rules/history";
-import { actorsInPlay, nameOf } from "../../../core/table/actors";
+import { actorsInPlay, nameOf } from "../../../core/world/actors";
 import { withinPot } from "../rules/attempt";
 import { ceilingOf, LEVELS } from "../rules/character";
 import { type Change, type Deposit, LOANS, RANK, type Standing, type State, STATE_RULES } from "../rules/state";
 import { type DegreesData, degreesSchema } from "./schema";
 import { redrawSheets, rulesInForce } from "./settings";
 
-/** A zero for every rank on the GM's lists. An Active Effect, like an undo, can change only what exists. */
+/** A zero for every rank on the GM's lists. An Active ActorChange, like an undo, can change only what exists. */
 function zeroRanks(): Record<string, number> {
   const { skills, abilities, secondaries } = rulesInForce();
   const keys = [...LEVELS, ...[...skills, ...abilities, ...secondaries].map(({ key }) => key)];

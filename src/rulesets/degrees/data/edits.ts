@@ -2,16 +2,15 @@
  * The sheet's changes to lists and awards. The writer records each as a step of the history, on the character as it is
  * by then, so that none is lost to another and undoing an earlier card still works.
  */
-import type { Args } from "../../../core/cards/card-kind";
-import { asFlag, asInteger, asOneOf, asRecord, asText, malformed } from "../../../core/commands/args";
-import { notYours, owns, requireGM } from "../../../core/commands/rights";
-import { defineTask } from "../../../core/commands/tasks";
+import { owns, requireGM } from "../../../core/cards/rights";
 import { actorAt } from "../../../core/data/actor-model";
 import { isFromNewerVersion } from "../../../core/data/format";
-import { MAX_LIST } from "../../../core/limits";
-import { Refusal } from "../../../core/refusal";
+import { notYours, Refusal } from "../../../core/foundry/refusal";
+import { MAX_LIST } from "../../../core/rules/limits";
 import { changedValues } from "../../../core/rules/same";
-import { recordEvent } from "../../../core/table/clock";
+import { recordEvent } from "../../../core/world/clock";
+import { type Args, asFlag, asInteger, asOneOf, asRecord, asText, malformed } from "../../../core/world/command-args";
+import { defineTask } from "../../../core/world/tasks";
 import { type Trait, TRAIT_KINDS } from "../rules/character";
 import { type Pool, POOL_KINDS, SCALES, SPANS } from "../rules/pools";
 import { hasRoomForSpecialty } from "../rules/ranked";

@@ -1,5 +1,5 @@
 import { defineSetting } from "../../../core/foundry/settings";
-import { actorsInPlay } from "../../../core/table/actors";
+import { actorsInPlay } from "../../../core/world/actors";
 import { inForce, type Options } from "../rules/options";
 
 export const ACTOR_TYPE = "degreesCharacter";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import language from "../../../../lang/degrees/en.json";
 import { attachmentGain, attachmentRank, degreeValue, needsOf, poolFromDegree, RUNGS } from "./index";
+import language from "../../../../lang/degrees/en.json";
 
 // Name | value, calories, litres, hours, doses.
 const PRINTED = `

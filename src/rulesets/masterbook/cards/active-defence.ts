@@ -1,13 +1,13 @@
 /** Ruling 12, for a defence declared from the sheet or from an attack card. */
-import type { Effect } from "../../../core/cards/card-kind";
+import type { ActorChange } from "../../../core/cards/card-kind";
 import { hasActed } from "../../../core/cards/log";
 import { flag, type Schema } from "../../../core/data/fields";
-import { Refusal } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
-import { fightOf } from "../../../core/table/fight";
+import { fightOf } from "../../../core/data/moment";
+import { Refusal } from "../../../core/foundry/refusal";
+import { nameOf } from "../../../core/world/actors";
 import type { MasterBookActor } from "../data/actor";
 import { requireAwake, subjectOf, termsFor } from "../data/terms";
-import { activeDefenceBonus, type DefenceSkill } from "../rules/defence";
+import { activeDefenceBonus, type DefenceSkill } from "../rules/combat/defence";
 import { type ActorRoll, actorRollSchema, throwDice, type Thrown } from "./actor-roll";
 import { type DefenceEvent, defenceHeldBy, hidesDefence } from "./held-defence";
 
@@ -52,7 +52,7 @@ export function rollDefence(actor: MasterBookActor, skill: DefenceSkill, byHand 
   return throwDice(actor, { ...terms, modifiers: terms.modifiers.filter(({ on }) => on === "dn") }, byHand);
 }
 
-export function defenceEffect(key: string, skill: DefenceSkill, roll: DefenceRoll): Effect<DefenceEvent> {
+export function defenceEffect(key: string, skill: DefenceSkill, roll: DefenceRoll): ActorChange<DefenceEvent> {
   const marks = { ...(roll.whispered && { whispered: true }), ...(roll.secretDn && { secretDn: true }) };
   return { key, actor: roll.actor, event: { type: "defence", skill, bonus: activeDefenceBonus(roll), ...marks } };
 }

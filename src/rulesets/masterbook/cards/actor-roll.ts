@@ -1,6 +1,5 @@
 /** One bonus roll by one actor, as every MasterBook card stores it. */
-import { named, namedSchema } from "../../../core/cards/named";
-import type { Named } from "../../../core/commands/rights";
+import { type ActorRef, named, namedSchema } from "../../../core/cards/named";
 import {
   choice,
   type Field,
@@ -15,11 +14,11 @@ import {
 } from "../../../core/data/fields";
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
-import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, ratingOf } from "../rules/check";
-import { badLuckUpTo } from "../rules/item-modifiers";
+import { badLuckUpTo } from "../rules/character/item-modifiers";
+import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, ratingOf } from "../rules/dice/check";
 import { type About, tellModules } from "./hooks";
 
-export interface Opponent extends Named {
+export interface Opponent extends ActorRef {
   npc: boolean;
 }
 
@@ -31,15 +30,15 @@ export interface DnOrigin {
   dnFrom?: Opponent[];
 }
 
-export interface ActorRoll extends Check, Named, DnOrigin {
+export interface ActorRoll extends Check, ActorRef, DnOrigin {
   npc: boolean;
   /** The highest double that brings this actor bad luck, or 0. */
   badLuck: number;
   /** Who cancelled the Life Point; empty until someone does. */
-  canceller: Named;
+  canceller: ActorRef;
 }
 
-export const NOBODY: Readonly<Named> = { actor: "", name: "" };
+export const NOBODY: Readonly<ActorRef> = { actor: "", name: "" };
 
 export function modifiersField(): Field<Modifier[]> {
   return list(record<Modifier>({ ...partSchema(), on: choice(["dn", "total"]) }));

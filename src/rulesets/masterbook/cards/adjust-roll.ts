@@ -1,11 +1,10 @@
 /** The GM's change to a roll's DN and modifiers after the fact. The dice stay. */
-import type { Args } from "../../../core/cards/card-kind";
-import { asInteger } from "../../../core/commands/args";
 import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
 import { same } from "../../../core/rules/same";
-import { type CheckTerms, modifiersOn } from "../rules/check";
-import { DIFFICULTIES } from "../rules/difficulty";
+import { type Args, asInteger } from "../../../core/world/command-args";
+import { type CheckTerms, modifiersOn } from "../rules/dice/check";
+import { DIFFICULTIES } from "../rules/dice/difficulty";
 import type { ActorRoll } from "./actor-roll";
 import { asModifiers, modifierFields, readModifiers } from "./modifier-fields";
 import { outcomeView } from "./roll-view";
@@ -20,8 +19,8 @@ export function difficultyField(dn: number | null, chart: readonly Part[] = []):
 
 /** `withDn` is false for a roll that has no DN by its nature. */
 export async function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
-  const { ask } = await import("../../../core/apps/form-dialog");
-  return ask<Adjustment>({
+  const { askWithTemplate } = await import("../../../core/forms/form-dialog");
+  return askWithTemplate<Adjustment>({
     title: t("MBEZ.Adjust.Title"),
     template: "masterbook/apps/adjust-roll",
     context: { difficulty: withDn && difficultyField(roll.dn), modifiers: modifierFields([], roll.modifiers) },

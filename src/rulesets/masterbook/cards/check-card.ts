@@ -1,7 +1,7 @@
 import type { CardKind } from "../../../core/cards/card-kind";
-import { requireGM } from "../../../core/commands/rights";
+import { requireGM } from "../../../core/cards/rights";
 import { flag, integer, list, record, text } from "../../../core/data/fields";
-import type { VitalsEvent } from "../rules/events";
+import type { VitalsEvent } from "../rules/combat/events";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";

@@ -1,13 +1,13 @@
-import type { CardKind, Effect } from "../../../core/cards/card-kind";
-import { asFlag } from "../../../core/commands/args";
-import { requireActor, requireGM, requireOwner } from "../../../core/commands/rights";
+import type { ActorChange, CardKind } from "../../../core/cards/card-kind";
+import { requireActor, requireGM, requireOwner } from "../../../core/cards/rights";
 import { choice, flag, integer, optionalDecimal, record } from "../../../core/data/fields";
 import { signed, t } from "../../../core/foundry/i18n";
-import { NotOffered } from "../../../core/refusal";
+import { NotOffered } from "../../../core/foundry/refusal";
+import { asFlag } from "../../../core/world/command-args";
 import { requireMasterBook } from "../data/actor";
 import { skillLabel } from "../data/skills";
-import { activeDefenceBonus, DEFENCE_SKILLS, type DefenceSkill, MIN_ACTIVE_DEFENCE } from "../rules/defence";
-import type { VitalsEvent } from "../rules/events";
+import { activeDefenceBonus, DEFENCE_SKILLS, type DefenceSkill, MIN_ACTIVE_DEFENCE } from "../rules/combat/defence";
+import type { VitalsEvent } from "../rules/combat/events";
 import {
   alreadyDefending,
   defenceEffect,
@@ -31,7 +31,7 @@ export interface DefenceCard extends Dated {
 
 const slots = ({ roll }: DefenceCard): Slots => ({ roll });
 const lifePoints = lifePointRules(slots);
-const holding = ({ skill, roll }: DefenceCard): Effect<VitalsEvent>[] => [defenceEffect("defence", skill, roll)];
+const holding = ({ skill, roll }: DefenceCard): ActorChange<VitalsEvent>[] => [defenceEffect("defence", skill, roll)];
 
 /** An active defence declared ahead of any attack. */
 export const DEFENCE_CARD: CardKind<DefenceCard, VitalsEvent> = {

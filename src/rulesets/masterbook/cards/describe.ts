@@ -1,7 +1,7 @@
 /** Damage and its consequences in words. */
 import { counted, t } from "../../../core/foundry/i18n";
-import type { DamageResult } from "../rules/damage-chart";
-import { DEADLY_WOUNDS, isDead, isUnconscious, type Vitals } from "../rules/vitals";
+import type { DamageResult } from "../rules/combat/damage-chart";
+import { DEADLY_WOUNDS, isDead, isUnconscious, type Vitals } from "../rules/combat/vitals";
 
 function listOr(parts: (string | false)[], empty: string): string {
   return parts.filter(Boolean).join(", ") || t(empty);

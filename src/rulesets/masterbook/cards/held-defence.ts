@@ -1,11 +1,12 @@
 /** One active defence serves every attack of its round. Their cards each keep a copy, which follows the first card. */
+import { historyKey } from "../../../core/cards/card-history";
 import { cardOf, guarded } from "../../../core/cards/card-model";
-import { entriesOf, historyKey } from "../../../core/commands/card-history";
+import { entriesOf } from "../../../core/data/actor-history";
 import { type Field, flag, record, text } from "../../../core/data/fields";
 import { isRecord } from "../../../core/rules/same";
 import type { MasterBookActor } from "../data/actor";
-import type { DefenceSkill } from "../rules/defence";
-import type { VitalsEvent } from "../rules/events";
+import type { DefenceSkill } from "../rules/combat/defence";
+import type { VitalsEvent } from "../rules/combat/events";
 import { hidesDn } from "./secrets";
 
 /** What makes a bonus secret. It goes wherever the bonus goes, since the card may be deleted. */

@@ -1,7 +1,7 @@
 /** The hooks that modules may listen to. Their names and arguments are a promise; docs/api.md describes them. */
 import { SYSTEM_ID } from "../../../core/foundry/names";
-import type { CheckOutcome, CheckTerms } from "../rules/check";
-import type { DamageResult } from "../rules/damage-chart";
+import type { DamageResult } from "../rules/combat/damage-chart";
+import type { CheckOutcome, CheckTerms } from "../rules/dice/check";
 
 /** What a roll is of. */
 export interface About {

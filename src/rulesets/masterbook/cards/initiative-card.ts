@@ -1,15 +1,15 @@
-import type { CardKind, Command, Request, Viewer } from "../../../core/cards/card-kind";
+import type { CardKind, Command, CommandContext, Viewer } from "../../../core/cards/card-kind";
+import { requireGM } from "../../../core/cards/rights";
 import { isUnseen, placeUpdate, rollOf } from "../../../core/combat/initiative";
 import { handOver, whileOpen } from "../../../core/combat/turns";
-import { malformed } from "../../../core/commands/args";
-import { requireGM } from "../../../core/commands/rights";
-import { asActiveGM } from "../../../core/commands/writer";
 import { integer, list, record, text } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { checkOutcome } from "../rules/check";
-import type { VitalsEvent } from "../rules/events";
-import { isBadLuck } from "../rules/item-modifiers";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
+import { malformed } from "../../../core/world/command-args";
+import { asActiveGM } from "../../../core/world/writer";
+import { isBadLuck } from "../rules/character/item-modifiers";
+import type { VitalsEvent } from "../rules/combat/events";
+import { checkOutcome } from "../rules/dice/check";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
@@ -41,7 +41,7 @@ function combatOf({ combat, combatRound }: InitiativeCard): Combat.Implementatio
 
 /** The row's combatant, while their initiative is still this card's roll. A card's author can write any row into it. */
 function placedBy(
-  { card, message }: Pick<Request<InitiativeCard>, "card" | "message">,
+  { card, message }: Pick<CommandContext<InitiativeCard>, "card" | "message">,
   id: unknown,
 ): Combatant.Implementation | null {
   const combatant = combatOf(card)?.combatants.find((each) => each.id === id);
@@ -50,7 +50,7 @@ function placedBy(
 }
 
 /** The tracker follows a Life Point or an adjustment. The GM's own edit stands until the roll changes again. */
-async function updateTracker(request: Pick<Request<InitiativeCard>, "card" | "message">): Promise<void> {
+async function updateTracker(request: Pick<CommandContext<InitiativeCard>, "card" | "message">): Promise<void> {
   const { card, message } = request;
   const combat = combatOf(card);
   const changed = card.rows.filter((row) => {
@@ -89,7 +89,7 @@ const lifePoints = lifePointRules((card: InitiativeCard): Slots => {
   return slots(card);
 });
 
-function rollIn({ card, args }: Request<InitiativeCard>): ActorRoll {
+function rollIn({ card, args }: CommandContext<InitiativeCard>): ActorRoll {
   return card.rows.find(({ combatant }) => combatant === args.slot)?.roll ?? malformed();
 }
 

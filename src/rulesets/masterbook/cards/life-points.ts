@@ -1,16 +1,16 @@
 /** Spending a Life Point on a roll, cancelling it and taking both back, for any card that holds rolls. */
-import { choose } from "../../../core/apps/choose";
-import type { Args, CardKind, Effect, Request } from "../../../core/cards/card-kind";
+import type { ActorChange, CardKind, CommandContext } from "../../../core/cards/card-kind";
 import { named } from "../../../core/cards/named";
-import { asText, malformed } from "../../../core/commands/args";
-import { canSee, notYours, owns, requireGM, requireOwner } from "../../../core/commands/rights";
+import { canSee, owns, requireGM, requireOwner } from "../../../core/cards/rights";
 import { actorAt } from "../../../core/data/actor-model";
+import { choose } from "../../../core/forms/choose";
 import { t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { actorsInPlay, labelOf, nameOf } from "../../../core/table/actors";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
+import { actorsInPlay, labelOf, nameOf } from "../../../core/world/actors";
+import { type Args, asText, malformed } from "../../../core/world/command-args";
 import { masterBookActor, requireMasterBook } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
-import { SPEND_LIFE_POINT, type VitalsEvent } from "../rules/events";
+import { SPEND_LIFE_POINT, type VitalsEvent } from "../rules/combat/events";
 import { type ActorRoll, NOBODY } from "./actor-roll";
 
 /** A card's rolls, each under the name that a command's `slot` argument gives. */
@@ -21,7 +21,7 @@ export function requireLifePoint(actor: Actor.Implementation): void {
     throw new Refusal("MBEZ.Refusal.NoLifePoints", { name: nameOf(actor) });
 }
 
-export function lifePointEffects(slots: Slots): Effect<VitalsEvent>[] {
+export function lifePointEffects(slots: Slots): ActorChange<VitalsEvent>[] {
   return Object.entries(slots).flatMap(([slot, roll]) => {
     const effects = [
       { key: `${slot}/spend`, actor: roll.actor, event: SPEND_LIFE_POINT },
@@ -44,7 +44,7 @@ function cancellers(user: User.Implementation, roll: ActorRoll): Actor.Implement
 type LifePointRules<State extends object> = Required<Pick<CardKind<State>, "commands" | "prompts">>;
 
 export function lifePointRules<State extends object>(slotsOf: (card: State) => Slots): LifePointRules<State> {
-  const rollIn = ({ card, args }: Request<State>): ActorRoll =>
+  const rollIn = ({ card, args }: CommandContext<State>): ActorRoll =>
     Object.entries(slotsOf(card)).find(([slot]) => slot === args.slot)?.[1] ?? malformed();
 
   return {

@@ -1,6 +1,6 @@
-import { list, oneOf, text, whole, wrong } from "../../../core/macro-args";
+import { list, oneOf, text, whole, wrong } from "../../../core/foundry/macro-args";
 import { isRecord } from "../../../core/rules/same";
-import type { Modifier } from "../rules/check";
+import type { Modifier } from "../rules/dice/check";
 
 /** Checks the modifiers that a macro or a hook's listener hands in. */
 export function modifiers(value: unknown, name: string): Modifier[] {

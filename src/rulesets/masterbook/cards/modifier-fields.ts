@@ -1,9 +1,9 @@
 /** The modifiers of a roll as dialog fields (the `masterbook/apps/modifiers` partial) and as command arguments. */
-import type { FormValues } from "../../../core/apps/form-values";
-import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/commands/args";
+import type { FormValues } from "../../../core/forms/form-values";
 import { signed, t } from "../../../core/foundry/i18n";
 import { withoutZeros } from "../../../core/rules/parts";
-import type { Modifier } from "../rules/check";
+import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/world/command-args";
+import type { Modifier } from "../rules/dice/check";
 
 /** A modifier that the user may tick or untick. */
 export interface OfferedModifier extends Modifier {

@@ -1,10 +1,10 @@
 /** Whether play has moved on since an attack or a defence. Once it has, only the GM changes what the card did. */
-import type { Command, Request } from "../../../core/cards/card-kind";
+import type { Command, CommandContext } from "../../../core/cards/card-kind";
 import { cardOf } from "../../../core/cards/card-model";
 import { actorAt } from "../../../core/data/actor-model";
-import { Refusal } from "../../../core/refusal";
-import { fightOf, roundKey } from "../../../core/table/fight";
-import { ROUND_SECONDS } from "../rules/vitals";
+import { fightOf, roundKey } from "../../../core/data/moment";
+import { Refusal } from "../../../core/foundry/refusal";
+import { ROUND_SECONDS } from "../rules/combat/vitals";
 
 export interface Dated {
   /** The world time at which the card was posted. Cards of format 1 have none, and go by their round alone. */
@@ -16,19 +16,19 @@ function secondsSince({ time }: Dated): number {
 }
 
 /** Whether it is still the card's round for this actor, who need not be in the fight that the card was posted in. */
-export function isThisRound({ card, message }: Request<Dated>, uuid: string): boolean {
+export function isThisRound({ card, message }: CommandContext<Dated>, uuid: string): boolean {
   const round = cardOf(message)?.round;
   const actor = actorAt(uuid);
   if (round && actor && round === roundKey(fightOf(actor))) return true;
   return secondsSince(card) < ROUND_SECONDS && (!round || game.combats.some((each) => roundKey(each) === round));
 }
 
-export function requireThisRound(request: Request<Dated>, uuid: string): void {
+export function requireThisRound(request: CommandContext<Dated>, uuid: string): void {
   if (!request.user.isGM && !isThisRound(request, uuid)) throw new Refusal("MBEZ.Refusal.MomentPast");
 }
 
 /** The next round counts too, since the GM often begins it before the last card of a round is settled. */
-export function requireRecent(request: Request<Dated>, uuid: string): void {
+export function requireRecent(request: CommandContext<Dated>, uuid: string): void {
   const { card, message } = request;
   const actor = actorAt(uuid);
   const fight = actor && fightOf(actor);

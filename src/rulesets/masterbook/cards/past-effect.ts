@@ -1,8 +1,8 @@
-import { historyKey } from "../../../core/commands/card-history";
+import { historyKey } from "../../../core/cards/card-history";
 import { keyedEntries, stateBefore } from "../../../core/rules/history";
 import type { MasterBookActor } from "../data/actor";
-import type { VitalsEvent } from "../rules/events";
-import type { Vitals } from "../rules/vitals";
+import type { VitalsEvent } from "../rules/combat/events";
+import type { Vitals } from "../rules/combat/vitals";
 
 export interface PastEffect {
   before: Vitals;

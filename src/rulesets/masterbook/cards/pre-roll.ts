@@ -1,5 +1,5 @@
-import { flag, wholeOrNull } from "../../../core/macro-args";
-import { Refusal } from "../../../core/refusal";
+import { flag, wholeOrNull } from "../../../core/foundry/macro-args";
+import { Refusal } from "../../../core/foundry/refusal";
 import { same } from "../../../core/rules/same";
 import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";

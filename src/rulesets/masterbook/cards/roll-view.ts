@@ -2,9 +2,9 @@
 import type { Viewer } from "../../../core/cards/card-kind";
 import { counted, t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
-import { bonusColumnsAround } from "../rules/bonus-chart";
-import { type Chain, checkOutcome, modifiersOn } from "../rules/check";
-import { isBadLuck } from "../rules/item-modifiers";
+import { isBadLuck } from "../rules/character/item-modifiers";
+import { bonusColumnsAround } from "../rules/dice/bonus-chart";
+import { type Chain, checkOutcome, modifiersOn } from "../rules/dice/check";
 import type { ActorRoll } from "./actor-roll";
 import { hidesDn, isConcealed } from "./secrets";
 

@@ -1,6 +1,6 @@
 import { t } from "../../../core/foundry/i18n";
-import { checkOutcome } from "../rules/check";
-import { specialResult } from "../rules/success";
+import { checkOutcome } from "../rules/dice/check";
+import { specialResult } from "../rules/dice/success";
 import type { CheckCard } from "./check-card";
 import { hidesDn, isConcealed } from "./secrets";
 

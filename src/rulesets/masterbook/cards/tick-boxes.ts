@@ -2,8 +2,8 @@
 import { t } from "../../../core/foundry/i18n";
 import type { MasterBookActor } from "../data/actor";
 import { rolledOf, type Subject } from "../data/terms";
-import { momentModifiers } from "../rules/item-modifiers";
-import { skillChart } from "../rules/skill-charts";
+import { momentModifiers } from "../rules/character/item-modifiers";
+import { skillChart } from "../rules/dice/skill-charts";
 import type { OfferedModifier } from "./modifier-fields";
 
 export function itemTickBoxes(actor: MasterBookActor, subject: Subject): OfferedModifier[] {

@@ -1,14 +1,14 @@
-import type { CardKind, Effect } from "../../../core/cards/card-kind";
-import { namedSchema } from "../../../core/cards/named";
-import { type Named, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
+import type { ActorChange, CardKind } from "../../../core/cards/card-kind";
+import { type ActorRef, namedSchema } from "../../../core/cards/named";
+import { requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
 import { choice, flag, integer, optionalRecord, record, text } from "../../../core/data/fields";
 import { counted, signed, t } from "../../../core/foundry/i18n";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { nameOf } from "../../../core/table/actors";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
+import { nameOf } from "../../../core/world/actors";
 import { masterBookActorAt, requireMasterBook } from "../data/actor";
-import { checkOutcome } from "../rules/check";
-import type { VitalsEvent } from "../rules/events";
-import { isRecognised, roundsOut } from "../rules/traits";
+import { isRecognised, roundsOut } from "../rules/character/traits";
+import type { VitalsEvent } from "../rules/combat/events";
+import { checkOutcome } from "../rules/dice/check";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { diceView, lifePointButtons } from "./roll-view";
@@ -19,7 +19,7 @@ const ACTIONS = ["recognition", "rounds", "lifePoints"] as const;
 export interface TraitCard {
   title: string;
   img: string;
-  owner: Named;
+  owner: ActorRef;
   action: (typeof ACTIONS)[number];
   /** The bonus number needed, or the cost in Life Points. */
   value: number;
@@ -47,7 +47,7 @@ export function eventOf({ value, roll, flawed }: TraitCard): VitalsEvent | null 
   return flawed.id && rounds ? { type: "lapse", item: flawed.id, rounds } : null;
 }
 
-function proposed(card: TraitCard): Effect<VitalsEvent>[] {
+function proposed(card: TraitCard): ActorChange<VitalsEvent>[] {
   const event = eventOf(card);
   return event ? [{ key: "trait", actor: card.owner.actor, event }] : [];
 }

@@ -1,6 +1,6 @@
 import type { CardKind, Command } from "../../../core/cards/card-kind";
-import { isOn } from "../../../core/choice/setting";
-import { NotOffered, Refusal } from "../../../core/refusal";
+import { NotOffered, Refusal } from "../../../core/foundry/refusal";
+import { isOn } from "../../../core/world/enabled-rulesets";
 
 /** What each button does, on the client that pressed it. */
 export type Errands = Record<"starter" | "manual" | "tour" | "screen", () => Promise<void>>;

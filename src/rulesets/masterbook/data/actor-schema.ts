@@ -10,9 +10,9 @@ import {
   type Schema,
   text,
 } from "../../../core/data/fields";
-import { type Attribute, ATTRIBUTES } from "../rules/attributes";
-import type { Lapse } from "../rules/lapses";
-import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS, type Rest } from "../rules/vitals";
+import { type Attribute, ATTRIBUTES } from "../rules/character/attributes";
+import type { Lapse } from "../rules/combat/lapses";
+import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS, type Rest } from "../rules/combat/vitals";
 
 /** Targets for Active Effects, which apply before the numbers that these add to exist. */
 const BONUSES = ["toughness", "defence", "movement", "initiative"] as const;

@@ -2,9 +2,9 @@
 import { itemsOf } from "../../../core/data/item-model";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
-import type { Weapon } from "../rules/attack";
-import { naturalWeapons } from "../rules/natural-weapons";
-import { BANDS, rangeLimits } from "../rules/range";
+import type { Weapon } from "../rules/combat/attack";
+import { naturalWeapons } from "../rules/combat/natural-weapons";
+import { BANDS, rangeLimits } from "../rules/combat/range";
 import type { MasterBookActor } from "./actor";
 import { attributePart } from "./derived";
 import { type MasterBookItem, WeaponModel } from "./items";

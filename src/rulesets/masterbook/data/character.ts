@@ -1,10 +1,10 @@
 import type { ActorData } from "../../../core/data/actor-model";
 import { choice, flag, integer, map, record, type Schema, text } from "../../../core/data/fields";
 import { icon } from "../../../core/foundry/names";
-import { Refusal } from "../../../core/refusal";
-import { type Experience, EXPERIENCES } from "../rules/creation-limits";
-import { ENTRY_KINDS, type Ledger, type LedgerEntry, skillPointsIn } from "../rules/ledger";
-import { STARTING_LIFE_POINTS } from "../rules/vitals";
+import { Refusal } from "../../../core/foundry/refusal";
+import { type Experience, EXPERIENCES } from "../rules/character/creation-limits";
+import { ENTRY_KINDS, type Ledger, type LedgerEntry, skillPointsIn } from "../rules/character/ledger";
+import { STARTING_LIFE_POINTS } from "../rules/combat/vitals";
 import { MasterBookActor } from "./actor";
 import { type MasterBookData, masterBookSchema } from "./actor-schema";
 

@@ -2,10 +2,10 @@
 import { itemsOf } from "../../../core/data/item-model";
 import { t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
-import { type Attribute, toughness } from "../rules/attributes";
-import { bestArmor, DEFENCE_SKILLS, type DefenceSkill } from "../rules/defence";
-import { defenceBonuses, derivedBonuses } from "../rules/item-modifiers";
-import { type Gait, GAITS, movementShares } from "../rules/movement";
+import { type Attribute, toughness } from "../rules/character/attributes";
+import { defenceBonuses, derivedBonuses } from "../rules/character/item-modifiers";
+import { type Gait, GAITS, movementShares } from "../rules/character/movement";
+import { bestArmor, DEFENCE_SKILLS, type DefenceSkill } from "../rules/combat/defence";
 import type { MasterBookActor } from "./actor";
 import { ArmorModel } from "./items";
 import { attributeLabel, skillLabel } from "./skills";

@@ -1,7 +1,7 @@
 import {
   choice,
-  each,
   decimal,
+  each,
   flag,
   integer,
   list,
@@ -12,9 +12,9 @@ import {
 } from "../../../core/data/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
-import { MAX_AMOUNT } from "../../../core/limits";
-import { type Band, BANDS, RANGE_CLASSES, type RangeClass } from "../rules/range";
-import { CHANGES, type ItemModifier } from "../rules/traits";
+import { MAX_AMOUNT } from "../../../core/rules/limits";
+import { CHANGES, type ItemModifier } from "../rules/character/traits";
+import { type Band, BANDS, RANGE_CLASSES, type RangeClass } from "../rules/combat/range";
 
 export interface MasterBookItemData extends ItemData {
   modifiers: ItemModifier[];

@@ -1,5 +1,5 @@
 import { defineSetting } from "../../../core/foundry/settings";
-import { KNOCKDOWN_FROM } from "../rules/damage-chart";
+import { KNOCKDOWN_FROM } from "../rules/combat/damage-chart";
 
 export const knockdownFrom = defineSetting("knockdownFrom", {
   type: Number,

@@ -1,9 +1,9 @@
 /** The world's skill list: the printed one, with the GM's changes. */
-import { SkillList } from "../../../core/data/skill-list";
 import { t } from "../../../core/foundry/i18n";
 import type { Skill as ListedSkill } from "../../../core/rules/skill-list";
-import { type Attribute, ATTRIBUTES, isAttribute } from "../rules/attributes";
-import { SKILLS, TRAINED_ONLY } from "../rules/skills";
+import { SkillList } from "../../../core/world/skill-list";
+import { type Attribute, ATTRIBUTES, isAttribute } from "../rules/character/attributes";
+import { SKILLS, TRAINED_ONLY } from "../rules/character/skills";
 
 export type Skill = ListedSkill<Attribute>;
 

@@ -1,7 +1,7 @@
 /** How an actor's vitals show as token icons, and what toggling an icon means. */
 import type { Status } from "../../../core/data/statuses";
 import { asset, icon } from "../../../core/foundry/names";
-import { DEADLY_WOUNDS, isDead, isUnconscious, MORTAL_WOUNDS, severity, type Vitals } from "../rules/vitals";
+import { DEADLY_WOUNDS, isDead, isUnconscious, MORTAL_WOUNDS, severity, type Vitals } from "../rules/combat/vitals";
 
 interface VitalStatus extends Status {
   shows: (vitals: Vitals) => boolean;

@@ -1,14 +1,14 @@
 /** Gathers what an actor brings to a roll. */
 import { t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/refusal";
+import { Refusal } from "../../../core/foundry/refusal";
 import { withoutZeros } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/table/actors";
-import { type Attribute, isAttribute } from "../rules/attributes";
-import type { CheckTerms, Modifier } from "../rules/check";
-import { type Rolled, standingModifiers } from "../rules/item-modifiers";
-import { knockdownPenalty, woundPenalty } from "../rules/penalties";
-import { tensRollAgain, UNTRAINED_DISGUISE } from "../rules/skills";
-import { canAct } from "../rules/vitals";
+import { nameOf } from "../../../core/world/actors";
+import { type Attribute, isAttribute } from "../rules/character/attributes";
+import { type Rolled, standingModifiers } from "../rules/character/item-modifiers";
+import { tensRollAgain, UNTRAINED_DISGUISE } from "../rules/character/skills";
+import { canAct } from "../rules/combat/vitals";
+import type { CheckTerms, Modifier } from "../rules/dice/check";
+import { knockdownPenalty, woundPenalty } from "../rules/dice/penalties";
 import type { MasterBookActor } from "./actor";
 import { attributePart, skillPart } from "./derived";
 import { attributeLabel, type Skill, skillAt } from "./skills";

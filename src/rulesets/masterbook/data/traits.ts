@@ -1,8 +1,8 @@
 import { choice, flag, integer, list, record, type Schema, text } from "../../../core/data/fields";
 import { icon } from "../../../core/foundry/names";
-import { MAX_LIST } from "../../../core/limits";
-import { choiceText, picksKeys } from "../rules/trait-choice";
-import { ACTION_KINDS, CHOICE_KINDS, type Trait, type TraitAction, type TraitChoice } from "../rules/traits";
+import { MAX_LIST } from "../../../core/rules/limits";
+import { choiceText, picksKeys } from "../rules/character/trait-choice";
+import { ACTION_KINDS, CHOICE_KINDS, type Trait, type TraitAction, type TraitChoice } from "../rules/character/traits";
 import { masterBookActor } from "./actor";
 import { MasterBookItem, type MasterBookItemData } from "./items";
 import { labelOf } from "./skills";

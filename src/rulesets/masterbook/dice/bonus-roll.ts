@@ -1,5 +1,5 @@
-import { bonusNumber } from "../rules/bonus-chart";
-import type { Chain } from "../rules/check";
+import { bonusNumber } from "../rules/dice/bonus-chart";
+import type { Chain } from "../rules/dice/check";
 
 export interface BonusRollOptions extends Roll.Options {
   /** All that is added to the bonus number. Without it, the roll's total is that of its dice. */

@@ -1,11 +1,11 @@
 /** Every cell of the printed charts, typed from the book. */
 import { expect, test } from "vitest";
-import { bonusColumnsAround, diceTotalFor } from "./bonus-chart";
-import { damageResult as withKnockdownFrom } from "./damage-chart";
-import { DIFFICULTIES } from "./difficulty";
+import { damageResult as withKnockdownFrom } from "./combat/damage-chart";
+import { UNHURT } from "./combat/vitals";
+import { bonusColumnsAround, diceTotalFor } from "./dice/bonus-chart";
+import { DIFFICULTIES } from "./dice/difficulty";
+import { knockdownPenalty, woundPenalty } from "./dice/penalties";
 import { bonusNumber, damageResult, movement, specialResult, successLevel, toughness } from "./index";
-import { knockdownPenalty, woundPenalty } from "./penalties";
-import { UNHURT } from "./vitals";
 
 const span = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DIFFICULTIES } from "./difficulty";
+import { DIFFICULTIES } from "./dice/difficulty";
 import { readCheck, readDamage } from "./inline-roll";
 
 const subjects = Object.entries({

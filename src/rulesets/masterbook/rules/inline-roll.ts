@@ -38,7 +38,7 @@ const DN_LEAD = /^(?:(?:vs\.?|against|at) )?(?:(?:dn|dc|difficulty)\.? ?)?/i;
 const NO_ARMOR = /\b(?:no|ignores?|ignoring)[ -]armou?r\b/i;
 
 /** Editors and PDFs leave wide digits, hard spaces and invisible marks in what looks like plain text. */
-function tidy(text: string): string {
+function normalize(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -48,7 +48,7 @@ function tidy(text: string): string {
 
 function wordsOf(text: string): string[] {
   // A comma between digits stays, so that 1,5 is refused as one number.
-  return tidy(text.replace(/,(?!\d)|(?<!\d),/g, " ")).match(/\S+/g) ?? [];
+  return normalize(text.replace(/,(?!\d)|(?<!\d),/g, " ")).match(/\S+/g) ?? [];
 }
 
 /** Names come before keys, since a GM may give one skill the old name of another. */
@@ -106,12 +106,12 @@ export function readCheck(text: string, vocabulary: Vocabulary): InlineCheck | M
 /** One damage value. Any other words are its kind, but for "ignores armor". */
 export function readDamage(text: string): InlineDamage | Mistake {
   if (text.length > LONGEST_TEXT) return { mistake: "tooLong", text: "" };
-  const typed = tidy(text);
+  const typed = normalize(text);
   const rest = typed.replace(NO_ARMOR, " ").replace(/\b(?:value|type) /gi, "");
   const parts = /^(?<before>[^\d+−–-]*)(?<number>\d+)(?<after>(?:[ ,][^\d+]*)?)\.?$/u.exec(rest)?.groups;
   if (!/\d/.test(typed)) return { mistake: "noDamage", text: "" };
   const value = wholeNumber(parts?.number ?? "");
   if (!parts || value === undefined || /[.,]$/.test(parts.before ?? "")) return { mistake: "damage", text: typed };
-  const kinds = `${parts.before},${parts.after}`.split(",").flatMap((kind) => tidy(kind) || []);
+  const kinds = `${parts.before},${parts.after}`.split(",").flatMap((kind) => normalize(kind) || []);
   return { value, damageType: kinds.join(", "), ignoresArmor: NO_ARMOR.test(typed) };
 }

@@ -1,6 +1,6 @@
+import { momentFor } from "../../../core/data/moment";
 import { counted, t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/refusal";
-import { momentFor } from "../../../core/table/fight";
+import { Refusal } from "../../../core/foundry/refusal";
 import type { PlusCharacter } from "../data/character";
 import { ratingText } from "../data/describe";
 import { SETTINGS } from "../data/settings";

@@ -1,10 +1,10 @@
-import type { CardKind, Effect, Request } from "../../../core/cards/card-kind";
-import { asFlag } from "../../../core/commands/args";
-import { entriesFrom, historyKey } from "../../../core/commands/card-history";
-import { canSee, notYours, requireGM, requireOwner, requireRightToUndo } from "../../../core/commands/rights";
-import { Refusal } from "../../../core/refusal";
+import { entriesFrom, historyKey } from "../../../core/cards/card-history";
+import type { ActorChange, CardKind, CommandContext } from "../../../core/cards/card-kind";
+import { canSee, requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
+import { momentFor } from "../../../core/data/moment";
+import { notYours, Refusal } from "../../../core/foundry/refusal";
 import { stateBefore } from "../../../core/rules/history";
-import { momentFor } from "../../../core/table/fight";
+import { asFlag } from "../../../core/world/command-args";
 import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
 import { improves, stepsGained } from "../rules/improvement";
 import { DAY, keyOf, type ProgressEvent, tallyOf } from "../rules/progress";
@@ -15,7 +15,7 @@ import { type ImprovementCard, improvementSchema } from "./schemas";
 
 const KEY = "improvement";
 
-function student(request: Request<ImprovementCard>): PlusCharacter {
+function student(request: CommandContext<ImprovementCard>): PlusCharacter {
   if (!canSee(request)) notYours();
   return requirePlus(requireOwner(request, request.card));
 }
@@ -34,13 +34,13 @@ function eventOf({ skill, lesson, attempt, days }: ImprovementCard): ProgressEve
   );
 }
 
-function proposed(card: ImprovementCard): Effect<ProgressEvent>[] {
+function proposed(card: ImprovementCard): ActorChange<ProgressEvent>[] {
   const event = eventOf(card);
   return event ? [{ key: KEY, actor: card.actor, event }] : [];
 }
 
 /** A gain that was already taken off by hand must not be taken a second time. */
-function requireGainStands({ card, message }: Request<ImprovementCard>, character: PlusCharacter): void {
+function requireGainStands({ card, message }: CommandContext<ImprovementCard>, character: PlusCharacter): void {
   const { attempt, skill, applied, label } = card;
   if (!applied || !attempt || !improves(attempt)) return;
   const { stateRules, tracked, parent } = character;

@@ -1,10 +1,11 @@
-import { choose } from "../../../core/apps/choose";
-import { ask } from "../../../core/apps/form-dialog";
-import type { Args, Request } from "../../../core/cards/card-kind";
-import { canSee } from "../../../core/commands/rights";
+import type { CommandContext } from "../../../core/cards/card-kind";
+import { canSee } from "../../../core/cards/rights";
+import { choose } from "../../../core/forms/choose";
+import { askWithTemplate } from "../../../core/forms/form-dialog";
 import { t } from "../../../core/foundry/i18n";
-import { labelOf, nameOf } from "../../../core/table/actors";
-import { selectedTokens } from "../../../core/table/tokens";
+import { labelOf, nameOf } from "../../../core/world/actors";
+import type { Args } from "../../../core/world/command-args";
+import { selectedTokens } from "../../../core/world/tokens";
 import { requirePlus } from "../data/character";
 import { ratingText } from "../data/describe";
 import { subjectOf, subjectsOf, termsFor, usualSituation } from "../data/terms";
@@ -14,7 +15,7 @@ import { outcomeView } from "./roll-view";
 import type { RollCard } from "./schemas";
 import { oddsView, readSituation, situationFields } from "./situation-fields";
 
-export async function askGrade(request: Request<RollCard>): Promise<Args | null> {
+export async function askGrade(request: CommandContext<RollCard>): Promise<Args | null> {
   const { called } = ownRoll(request);
   const grades = ["" as const, ...GRADES].filter((grade) => grade !== called);
   const choices = grades.map((grade) => ({
@@ -24,8 +25,8 @@ export async function askGrade(request: Request<RollCard>): Promise<Args | null>
   return choose(t("MBEZ.Plus.Roll.Regrade"), choices);
 }
 
-export function askAdjustment({ card }: Request<RollCard>): Promise<Args | null> {
-  return ask({
+export function askAdjustment({ card }: CommandContext<RollCard>): Promise<Args | null> {
+  return askWithTemplate({
     title: t("MBEZ.Adjust.Title"),
     template: "plus/apps/adjust",
     context: card,
@@ -47,14 +48,14 @@ export function askAdjustment({ card }: Request<RollCard>): Promise<Args | null>
   });
 }
 
-function chooseAnswerer(request: Request<RollCard>): Promise<Actor.Implementation | null> {
+function chooseAnswerer(request: CommandContext<RollCard>): Promise<Actor.Implementation | null> {
   const all = answerers(request);
   const selected = all.filter((actor) => selectedTokens().some((token) => token.actor === actor));
   const choices = (selected.length ? selected : all).map((actor) => ({ label: labelOf(actor), value: actor }));
   return choose(t("MBEZ.Plus.Roll.WhoOpposes"), choices);
 }
 
-export async function askAnswer(request: Request<RollCard>): Promise<Args | null> {
+export async function askAnswer(request: CommandContext<RollCard>): Promise<Args | null> {
   const { card } = request;
   const actor = await chooseAnswerer(request);
   if (!actor) return null;
@@ -65,7 +66,7 @@ export async function askAnswer(request: Request<RollCard>): Promise<Args | null
   const likely = seen && (card.combat ? weapons[0] : subjects.find(({ label }) => label === card.roll.label));
   const against = seen ? { number: checkTotal(card.roll), opposed: true } : null;
 
-  const answer = await ask({
+  const answer = await askWithTemplate({
     title: t("MBEZ.Roll.Title", { name: nameOf(actor), label: t("MBEZ.Plus.Roll.Oppose") }),
     template: "plus/apps/oppose",
     context: {
@@ -86,7 +87,7 @@ export async function askAnswer(request: Request<RollCard>): Promise<Args | null
       return { key: subject.key, situation, terms: termsFor(character, subject, situation) };
     },
     preview: {
-      template: "core/apps/odds",
+      template: "core/forms/odds",
       context: ({ terms }) => oddsView(terms, against, card.margins, card.offersFate),
     },
   });

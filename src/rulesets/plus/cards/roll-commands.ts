@@ -1,17 +1,9 @@
-import type { Command, Request } from "../../../core/cards/card-kind";
-import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/commands/args";
-import {
-  canSee,
-  mayChange,
-  notYours,
-  owns,
-  requireGM,
-  requireOwner,
-  requireRightToUndo,
-} from "../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../core/refusal";
-import { actorsInPlay } from "../../../core/table/actors";
-import { requireStillCurrent } from "../../../core/table/still-current";
+import type { Command, CommandContext } from "../../../core/cards/card-kind";
+import { canSee, mayChange, owns, requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
+import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
+import { actorsInPlay } from "../../../core/world/actors";
+import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/world/command-args";
 import { plusCharacter, requirePlus } from "../data/character";
 import { subjectOf } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
@@ -26,7 +18,7 @@ export function alreadyDone(): never {
 }
 
 /** The roll that a command names, if it is this user's. Even a button would tell a blind roller about their dice. */
-export function ownRoll(request: Request<RollCard>): ActorRoll {
+export function ownRoll(request: CommandContext<RollCard>): ActorRoll {
   const roll = request.card[asOneOf(SIDES, request.args.side)] ?? malformed();
   if (!canSee(request)) notYours();
   requireOwner(request, roll);
@@ -34,7 +26,7 @@ export function ownRoll(request: Request<RollCard>): ActorRoll {
 }
 
 /** The characters with whom this user may answer. */
-export function answerers(request: Request<RollCard>): Actor.Implementation[] {
+export function answerers(request: CommandContext<RollCard>): Actor.Implementation[] {
   const { card, user } = request;
   if (card.opponent.actor) return [requireOwner(request, card.opponent)];
   if (!canSee(request)) return [];
@@ -44,7 +36,7 @@ export function answerers(request: Request<RollCard>): Actor.Implementation[] {
 }
 
 /** Hash marks follow the grades, whatever changed them. One that is not this user's to give waits for its owner. */
-function followGrades(request: Request<RollCard>): void {
+function followGrades(request: CommandContext<RollCard>): void {
   const { card, message } = request;
   for (const side of SIDES) {
     const roll = card[side];

@@ -1,6 +1,5 @@
 /** What each P.L.U.S. card stores. It loads in every world; the cards' code loads where it is needed. */
-import { namedSchema } from "../../../core/cards/named";
-import type { Named } from "../../../core/commands/rights";
+import { type ActorRef, namedSchema } from "../../../core/cards/named";
 import {
   choice,
   type Field,
@@ -21,7 +20,7 @@ import type { Contest } from "../rules/contest";
 import { type Attempt, LEARNING, type Learning, WAYS } from "../rules/improvement";
 import type { Die } from "../rules/pool";
 
-export interface ActorRoll extends Check, Named {
+export interface ActorRoll extends Check, ActorRef {
   key: string;
   label: string;
   learning: Learning;
@@ -54,7 +53,7 @@ export function actorRollSchema(): Schema<ActorRoll> {
 
 export interface RollCard extends Contest<ActorRoll> {
   /** Who is to answer an opposed roll. With nobody named, anyone may. */
-  opponent: Named;
+  opponent: ActorRef;
   /** On the world clock. */
   time: number | null;
   offersFate: boolean;
@@ -86,7 +85,7 @@ interface Lesson {
 }
 
 /** Holds a lesson or an attempt, never both. */
-export interface ImprovementCard extends Named {
+export interface ImprovementCard extends ActorRef {
   skill: string;
   label: string;
   lesson: Lesson | null;

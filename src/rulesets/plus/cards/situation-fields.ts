@@ -1,5 +1,5 @@
 /** What the roll dialog and the opponent's dialog share. */
-import type { FormValues } from "../../../core/apps/form-values";
+import type { FormValues } from "../../../core/forms/form-values";
 import { t } from "../../../core/foundry/i18n";
 import { sumOf } from "../../../core/rules/parts";
 import type { PlusCharacter } from "../data/character";
@@ -38,7 +38,7 @@ export interface Against {
   steps?: number;
 }
 
-/** For `core/apps/odds`. */
+/** For `core/forms/odds`. */
 export function oddsView(terms: Terms, against: Against | null, margins: Margins, withFate: boolean): object {
   const rolling = t("MBEZ.Plus.Roll.Rolling", { dice: notation(poolOf(terms)) });
   if (!against) return { note: rolling };

@@ -12,7 +12,7 @@ import {
   type Schema,
   text,
 } from "../../../core/data/fields";
-import { MAX_AMOUNT } from "../../../core/limits";
+import { MAX_AMOUNT } from "../../../core/rules/limits";
 import { MAX_AGE } from "../rules/age";
 import { type Challenge, CHALLENGE_TYPES, MAX_CHALLENGE_DICE } from "../rules/challenges";
 import { type Characteristic, CHARACTERISTICS, type Characteristics, leastDice } from "../rules/characteristics";

@@ -1,6 +1,6 @@
 /** What a character brings to a roll. */
 import { t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/refusal";
+import { Refusal } from "../../../core/foundry/refusal";
 import { withoutZeros } from "../../../core/rules/parts";
 import { fold } from "../../../core/rules/text";
 import { type Challenge, isLimb } from "../rules/challenges";

@@ -1,8 +1,8 @@
-import type { CardKind, Effect } from "../../../../core/cards/card-kind";
+import type { ActorChange, CardKind } from "../../../../core/cards/card-kind";
 import { tellDefenders, withRowsApplied } from "../../../../core/cards/target-rows";
 import { same } from "../../../../core/rules/same";
 import { masterBookActor } from "../../data/actor";
-import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/events";
+import { SPEND_LIFE_POINT, type VitalsEvent } from "../../rules/combat/events";
 import { defenceEffect } from "../active-defence";
 import { asItStands, sourceCard } from "../held-defence";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
@@ -21,9 +21,9 @@ function slots({ roll, targets }: AttackCard): Slots {
   return { ...(roll && { roll }), ...Object.fromEntries(defences) };
 }
 
-function rowEffects(card: AttackCard, row: TargetRow): Effect<VitalsEvent>[] {
+function rowEffects(card: AttackCard, row: TargetRow): ActorChange<VitalsEvent>[] {
   const { actor, activeDefence } = row;
-  const effects: Effect<VitalsEvent>[] =
+  const effects: ActorChange<VitalsEvent>[] =
     activeDefence && !row.lateDefence ? [defenceEffect(defenceSlot(row), row.defenceSkill, activeDefence)] : [];
   if (row.deductions.length) effects.push({ key: deductionKey(row), actor, event: SPEND_LIFE_POINT });
   // A hit revised into a miss keeps its place in the history, in case it is revised back.
@@ -59,7 +59,7 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
   },
 
   /** A point paid against damage that is no longer there goes back. */
-  tidy(card) {
+  normalize(card) {
     for (const row of card.targets) {
       const { result, suffered } = outcomeOf(card, row);
       if (same(result, suffered)) row.deductions = [];

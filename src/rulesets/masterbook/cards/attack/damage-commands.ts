@@ -1,25 +1,18 @@
 /** Applying a row's damage, buying it down with a Life Point, and undoing both. */
+import { historyKey } from "../../../../core/cards/card-history";
 import type { Command } from "../../../../core/cards/card-kind";
+import { canSee, owns, requireActor, requireOwner, requireRightToUndo } from "../../../../core/cards/rights";
 import { requireRightToDamage, rowIn } from "../../../../core/cards/target-rows";
-import { asList, asOneOf } from "../../../../core/commands/args";
-import { historyKey } from "../../../../core/commands/card-history";
-import {
-  canSee,
-  notYours,
-  owns,
-  requireActor,
-  requireOwner,
-  requireRightToUndo,
-} from "../../../../core/commands/rights";
 import { actorAt } from "../../../../core/data/actor-model";
-import { NotOffered, Refusal } from "../../../../core/refusal";
+import { momentFor } from "../../../../core/data/moment";
+import { NotOffered, notYours, Refusal } from "../../../../core/foundry/refusal";
 import { stateBefore } from "../../../../core/rules/history";
-import { momentFor } from "../../../../core/table/fight";
+import { asList, asOneOf } from "../../../../core/world/command-args";
 import { requireMasterBook } from "../../data/actor";
-import { doesHarm } from "../../rules/damage-chart";
-import { areLegalDeductions } from "../../rules/deductions";
-import { DEDUCTIONS } from "../../rules/harm";
-import type { Vitals } from "../../rules/vitals";
+import { doesHarm } from "../../rules/combat/damage-chart";
+import { areLegalDeductions } from "../../rules/combat/deductions";
+import { DEDUCTIONS } from "../../rules/combat/harm";
+import type { Vitals } from "../../rules/combat/vitals";
 import { modulesAllow, tellModules } from "../hooks";
 import { requireLifePoint } from "../life-points";
 import { requireRecent } from "../moment";

@@ -1,10 +1,10 @@
 /** Ruling 12: answering an attack with an active defence. */
 import type { Command } from "../../../../core/cards/card-kind";
+import { canSee, requireGM, requireOwner } from "../../../../core/cards/rights";
 import { rowIn } from "../../../../core/cards/target-rows";
-import { canSee, requireGM, requireOwner } from "../../../../core/commands/rights";
-import { NotOffered } from "../../../../core/refusal";
+import { NotOffered } from "../../../../core/foundry/refusal";
 import { requireMasterBook } from "../../data/actor";
-import { canAct } from "../../rules/vitals";
+import { canAct } from "../../rules/combat/vitals";
 import { requireFreeToDefend, rollDefence } from "../active-defence";
 import { asItStands, defenceHeldBy, noDefence } from "../held-defence";
 import { isThisRound, requireThisRound } from "../moment";

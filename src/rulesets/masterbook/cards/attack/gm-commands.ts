@@ -1,13 +1,13 @@
 /** What the GM may change about an attack afterwards. The dice stay. */
-import type { Args, Command } from "../../../../core/cards/card-kind";
+import type { Command } from "../../../../core/cards/card-kind";
+import { requireGM } from "../../../../core/cards/rights";
 import { removeTarget } from "../../../../core/cards/target-rows";
-import { asInteger, asList, asOneOf, asRecord } from "../../../../core/commands/args";
-import { requireGM } from "../../../../core/commands/rights";
 import { t } from "../../../../core/foundry/i18n";
 import { type Part, sumOf } from "../../../../core/rules/parts";
 import { same } from "../../../../core/rules/same";
-import { dnShares } from "../../rules/attack";
-import { COVERS } from "../../rules/defence";
+import { type Args, asInteger, asList, asOneOf, asRecord } from "../../../../core/world/command-args";
+import { dnShares } from "../../rules/combat/attack";
+import { COVERS } from "../../rules/combat/defence";
 import { adjustRoll } from "../adjust-roll";
 import { type AttackCard, REACHES } from "./state";
 

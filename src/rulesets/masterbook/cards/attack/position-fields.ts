@@ -1,10 +1,10 @@
 /** Range, cover and surprise as dialog fields: the `masterbook/apps/positions` partial. */
-import type { FormValues } from "../../../../core/apps/form-values";
+import type { FormValues } from "../../../../core/forms/form-values";
 import { grouped, numeral, signed, t } from "../../../../core/foundry/i18n";
 import { sumOf } from "../../../../core/rules/parts";
 import { isRanged, type UsedWeapon } from "../../data/attacks";
-import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/defence";
-import { AREA_DNS, BANDS, RANGE_MODIFIERS, type Reach } from "../../rules/range";
+import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/combat/defence";
+import { AREA_DNS, BANDS, RANGE_MODIFIERS, type Reach } from "../../rules/combat/range";
 import { type AttackCard, REACHES } from "./state";
 
 type Aim = Pick<AttackCard, "weapon" | "band" | "targets">;

@@ -1,12 +1,13 @@
 /** The dialogs that an attack card's buttons open. */
-import { ask } from "../../../../core/apps/form-dialog";
-import type { Args, Request } from "../../../../core/cards/card-kind";
+import type { CommandContext } from "../../../../core/cards/card-kind";
 import { rowIn } from "../../../../core/cards/target-rows";
+import { askWithTemplate } from "../../../../core/forms/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
-import { Refusal } from "../../../../core/refusal";
+import { Refusal } from "../../../../core/foundry/refusal";
 import { sumOf } from "../../../../core/rules/parts";
-import { availableDeductions, bestDeductions, MAX_DEDUCTIONS } from "../../rules/deductions";
-import { afterDeductions, type Deduction, takeHit } from "../../rules/harm";
+import type { Args } from "../../../../core/world/command-args";
+import { availableDeductions, bestDeductions, MAX_DEDUCTIONS } from "../../rules/combat/deductions";
+import { afterDeductions, type Deduction, takeHit } from "../../rules/combat/harm";
 import { difficultyField } from "../adjust-roll";
 import { describeDamage, describeVitals } from "../describe";
 import { modifierFields, readModifiers } from "../modifier-fields";
@@ -15,7 +16,7 @@ import { adjustAttack } from "./gm-commands";
 import { positionFields, readPositions } from "./position-fields";
 import { type AttackCard, outcomeOf } from "./state";
 
-export async function askDeductions(request: Request<AttackCard>): Promise<Args | null> {
+export async function askDeductions(request: CommandContext<AttackCard>): Promise<Args | null> {
   const row = rowIn(request);
   const { result } = outcomeOf(request.card, row);
   const before = targetBeforeHit(request.message, row);
@@ -29,7 +30,7 @@ export async function askDeductions(request: Request<AttackCard>): Promise<Args 
   }));
   const after = (chosen: Deduction[]): string => describeVitals(takeHit(before, afterDeductions(result, chosen), 0));
 
-  const deductions = await ask<Deduction[]>({
+  const deductions = await askWithTemplate<Deduction[]>({
     title: t("MBEZ.Deduction.Title", { name: row.name }),
     template: "masterbook/apps/deductions",
     context: { options, hit: describeDamage(result) },
@@ -53,10 +54,10 @@ export async function askDeductions(request: Request<AttackCard>): Promise<Args 
   return deductions && { deductions };
 }
 
-export function askAttackAdjustment({ card }: Request<AttackCard>): Promise<Args | null> {
+export function askAttackAdjustment({ card }: CommandContext<AttackCard>): Promise<Args | null> {
   const { roll, weapon } = card;
   const needsDn = roll && !card.targets.length && !weapon.area;
-  return ask<Args>({
+  return askWithTemplate<Args>({
     title: t("MBEZ.Adjust.Title"),
     template: "masterbook/apps/adjust-roll",
     context: {

@@ -1,14 +1,14 @@
 /** One target's row on an attack card. */
 import type { Viewer } from "../../../../core/cards/card-kind";
+import { canSee, mayChange, owns } from "../../../../core/cards/rights";
 import { rangeLabel } from "../../../../core/cards/target-rows";
-import { canSee, mayChange, owns } from "../../../../core/commands/rights";
 import { counted, grouped, signed, t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
 import { isRanged } from "../../data/attacks";
 import { keepsSecrets } from "../../data/settings";
-import { against, dnShares } from "../../rules/attack";
-import { doesHarm } from "../../rules/damage-chart";
-import { COVER } from "../../rules/defence";
+import { against, dnShares } from "../../rules/combat/attack";
+import { doesHarm } from "../../rules/combat/damage-chart";
+import { COVER } from "../../rules/combat/defence";
 import { describeDamage } from "../describe";
 import { diceView, dnView, lifePointButtons } from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";

@@ -14,11 +14,11 @@ import {
   text,
 } from "../../../../core/data/fields";
 import type { UsedWeapon } from "../../data/attacks";
-import { type Target, type TargetOutcome, targetOutcome } from "../../rules/attack";
-import { KNOCKDOWN_FROM } from "../../rules/damage-chart";
-import { COVERS, DEFENCE_SKILLS, type DefenceSkill } from "../../rules/defence";
-import { DEDUCTIONS } from "../../rules/harm";
-import { BANDS, type Reach } from "../../rules/range";
+import { type Target, type TargetOutcome, targetOutcome } from "../../rules/combat/attack";
+import { KNOCKDOWN_FROM } from "../../rules/combat/damage-chart";
+import { COVERS, DEFENCE_SKILLS, type DefenceSkill } from "../../rules/combat/defence";
+import { DEDUCTIONS } from "../../rules/combat/harm";
+import { BANDS, type Reach } from "../../rules/combat/range";
 import { type DefenceRoll, defenceRollSchema } from "../active-defence";
 import { type ActorRoll, actorRollSchema, modifiersField } from "../actor-roll";
 import { type HeldDefence, hidesDefence, sourceField } from "../held-defence";

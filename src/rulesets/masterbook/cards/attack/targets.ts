@@ -1,17 +1,17 @@
 /** Takes down a target's numbers for an attack card. */
-import type { Request } from "../../../../core/cards/card-kind";
+import type { CommandContext } from "../../../../core/cards/card-kind";
 import { named } from "../../../../core/cards/named";
 import { newTargets, requireRoom, targetOf } from "../../../../core/cards/target-tokens";
 import { t } from "../../../../core/foundry/i18n";
 import { type Part, sumOf } from "../../../../core/rules/parts";
-import { isInReach } from "../../../../core/table/reach";
-import { metresBetween, tokenAt } from "../../../../core/table/tokens";
+import { isInReach } from "../../../../core/world/reach";
+import { metresBetween, tokenAt } from "../../../../core/world/tokens";
 import { type MasterBookActor, masterBookActorAt, requireMasterBook } from "../../data/actor";
 import { isArmed, isRanged, type UsedWeapon } from "../../data/attacks";
-import { defenceSkill } from "../../rules/defence";
-import { ignoredToughness, vulnerabilities } from "../../rules/item-modifiers";
-import { rangeBand, type Reach } from "../../rules/range";
-import { grants } from "../../rules/traits";
+import { ignoredToughness, vulnerabilities } from "../../rules/character/item-modifiers";
+import { grants } from "../../rules/character/traits";
+import { defenceSkill } from "../../rules/combat/defence";
+import { rangeBand, type Reach } from "../../rules/combat/range";
 import { asItStands, defenceHeldBy, noDefence } from "../held-defence";
 import { isThisRound } from "../moment";
 import type { AttackCard, TargetRow } from "./state";
@@ -76,7 +76,7 @@ export function nearestBand(rows: readonly TargetRow[]): Reach {
 }
 
 /** Gives the card a row for each token that the command names. */
-export function addTargets(request: Request<AttackCard>): void {
+export function addTargets(request: CommandContext<AttackCard>): void {
   const { card } = request;
   const rows = rowsForTokens(card.weapon, tokenAt(card.token), newTargets(request));
   if (card.weapon.area) card.band ||= nearestBand(rows);

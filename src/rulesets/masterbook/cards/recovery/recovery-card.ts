@@ -1,16 +1,17 @@
-import type { CardKind, Command, Effect, Request } from "../../../../core/cards/card-kind";
-import { asFlag, malformed } from "../../../../core/commands/args";
-import { requireActor, requireGM, requireOwner } from "../../../../core/commands/rights";
-import { MAX_LIST } from "../../../../core/limits";
-import { NotOffered, Refusal } from "../../../../core/refusal";
+import type { ActorChange, CardKind, Command, CommandContext } from "../../../../core/cards/card-kind";
+import { requireActor, requireGM, requireOwner } from "../../../../core/cards/rights";
+import { NotOffered, Refusal } from "../../../../core/foundry/refusal";
+import { MAX_LIST } from "../../../../core/rules/limits";
+import { asFlag, malformed } from "../../../../core/world/command-args";
 import { requireMasterBook } from "../../data/actor";
-import type { VitalsEvent } from "../../rules/events";
-import { healNaturally } from "../../rules/healing";
-import { isDead } from "../../rules/vitals";
+import type { VitalsEvent } from "../../rules/combat/events";
+import { healNaturally } from "../../rules/combat/healing";
+import { isDead } from "../../rules/combat/vitals";
 import { type ActorRoll, throwDice } from "../actor-roll";
 import { adjustRoll, askAdjustment } from "../adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { pastEffect } from "../past-effect";
+import { withCheck } from "../with-check";
 import {
   dueRoll,
   effectKeyOf,
@@ -23,7 +24,6 @@ import {
   slotOf,
 } from "./state";
 import { recoveryView } from "./view";
-import { withCheck } from "../with-check";
 
 function slots({ patients }: RecoveryCard, lastOnly = false): Slots {
   const entries = patients.flatMap((patient) =>
@@ -35,21 +35,21 @@ function slots({ patients }: RecoveryCard, lastOnly = false): Slots {
 /** Each roll sets the DN of the next, so only a patient's last can still change. */
 const lifePoints = lifePointRules((card: RecoveryCard) => slots(card, true));
 
-function lastRoll(request: Request<RecoveryCard>): ActorRoll {
+function lastRoll(request: CommandContext<RecoveryCard>): ActorRoll {
   const last = patientIn(request).attempts.at(-1);
   if (!last) throw new NotOffered("MBEZ.Refusal.NothingToUndo");
   return last.roll;
 }
 
 /** A button names the number of rolls that it was drawn with, so that a second click does not roll or undo another. */
-function patientAsShown(request: Request<RecoveryCard>): Patient {
+function patientAsShown(request: CommandContext<RecoveryCard>): Patient {
   const patient = patientIn(request);
   if (request.args.count !== patient.attempts.length) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
   return patient;
 }
 
 /** One entry for all the rolls of one click, or a long rest would push everything else out of the history. */
-function healingEffects({ actor, attempts }: Patient): Effect<VitalsEvent>[] {
+function healingEffects({ actor, attempts }: Patient): ActorChange<VitalsEvent>[] {
   return [...new Set(attempts.map(({ batch }) => batch))].map((batch) => ({
     key: effectKeyOf(batch),
     actor,

@@ -1,16 +1,15 @@
 /** What a natural healing card stores. What is still due is read from the patient, so two cards never offer one roll. */
-import type { Request } from "../../../../core/cards/card-kind";
-import { namedSchema } from "../../../../core/cards/named";
-import type { Named } from "../../../../core/commands/rights";
+import type { CommandContext } from "../../../../core/cards/card-kind";
+import { type ActorRef, namedSchema } from "../../../../core/cards/named";
 import { decimal, flag, integer, list, record, type Schema } from "../../../../core/data/fields";
 import { t } from "../../../../core/foundry/i18n";
-import { Refusal } from "../../../../core/refusal";
+import { Refusal } from "../../../../core/foundry/refusal";
 import { sum, withoutZeros } from "../../../../core/rules/parts";
 import type { MasterBookActor } from "../../data/actor";
 import { subjectOf, termsFor } from "../../data/terms";
-import { checkOutcome, type CheckTerms, type Modifier } from "../../rules/check";
-import { type Healing, owedHealing } from "../../rules/healing";
-import type { Vitals } from "../../rules/vitals";
+import { type Healing, owedHealing } from "../../rules/combat/healing";
+import type { Vitals } from "../../rules/combat/vitals";
+import { checkOutcome, type CheckTerms, type Modifier } from "../../rules/dice/check";
 import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
 export interface Attempt {
@@ -21,7 +20,7 @@ export interface Attempt {
   batch: number;
 }
 
-export interface Patient extends Named {
+export interface Patient extends ActorRef {
   npc: boolean;
   attempts: Attempt[];
 }
@@ -37,7 +36,7 @@ export function recoverySchema(): Schema<RecoveryCard> {
   return { until: decimal(), patients: list(record<Patient>({ ...namedSchema(), npc: flag(), attempts })) };
 }
 
-export function patientIn({ card, args }: Request<RecoveryCard>): Patient {
+export function patientIn({ card, args }: CommandContext<RecoveryCard>): Patient {
   const patient = card.patients.find(({ actor }) => actor === args.patient);
   if (!patient) throw new Refusal("MBEZ.Refusal.TargetGone");
   return patient;

@@ -1,9 +1,9 @@
 import type { Viewer } from "../../../../core/cards/card-kind";
-import { owns } from "../../../../core/commands/rights";
+import { owns } from "../../../../core/cards/rights";
 import { percent, t } from "../../../../core/foundry/i18n";
 import { masterBookActorAt } from "../../data/actor";
-import { checkOdds, checkOutcome, dnOf } from "../../rules/check";
-import { DAY_SECONDS } from "../../rules/healing";
+import { DAY_SECONDS } from "../../rules/combat/healing";
+import { checkOdds, checkOutcome, dnOf } from "../../rules/dice/check";
 import { diceView, lifePointButtons, totalView } from "../roll-view";
 import { hidesDn } from "../secrets";
 import { dueRoll, healingOf, heals, type Patient, type RecoveryCard, slotOf } from "./state";

@@ -1,10 +1,10 @@
 import type { Command, ShowDice } from "../../../../core/cards/card-kind";
-import { asFlag, asInteger } from "../../../../core/commands/args";
-import { requireGM, requireOwner } from "../../../../core/commands/rights";
-import { NotOffered } from "../../../../core/refusal";
+import { requireGM, requireOwner } from "../../../../core/cards/rights";
+import { NotOffered } from "../../../../core/foundry/refusal";
+import { asFlag, asInteger } from "../../../../core/world/command-args";
 import { type MasterBookActor, masterBookActorAt, requireMasterBook } from "../../data/actor";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
-import type { Modifier } from "../../rules/check";
+import type { Modifier } from "../../rules/dice/check";
 import { throwDice } from "../actor-roll";
 import { adjustRoll } from "../adjust-roll";
 import { preRoll } from "../pre-roll";

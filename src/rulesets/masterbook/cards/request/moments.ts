@@ -1,10 +1,9 @@
 /** The modifiers that depend on the moment, such as keen hearing or darkness, which whoever rolls a row may claim. */
-import type { Args } from "../../../../core/cards/card-kind";
-import { asInteger, asList, malformed } from "../../../../core/commands/args";
 import { withoutZeros } from "../../../../core/rules/parts";
+import { type Args, asInteger, asList, malformed } from "../../../../core/world/command-args";
 import { masterBookActorAt } from "../../data/actor";
 import { subjectOf } from "../../data/terms";
-import type { Modifier } from "../../rules/check";
+import type { Modifier } from "../../rules/dice/check";
 import type { OfferedModifier } from "../modifier-fields";
 import { chartTickBoxes, itemTickBoxes } from "../tick-boxes";
 import type { RequestRow } from "./state";

@@ -1,6 +1,7 @@
-import { ask } from "../../../../core/apps/form-dialog";
-import type { Args, Request } from "../../../../core/cards/card-kind";
+import type { CommandContext } from "../../../../core/cards/card-kind";
+import { askWithTemplate } from "../../../../core/forms/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
+import type { Args } from "../../../../core/world/command-args";
 import { askAdjustment, difficultyField } from "../adjust-roll";
 import { modifierFields } from "../modifier-fields";
 import { claimed, momentsOf } from "./moments";
@@ -8,12 +9,12 @@ import { oddsLine } from "./row-view";
 import { type RequestCard, rowIn, termsNow } from "./state";
 
 /** With nothing to claim there is nothing to ask: the odds are on the card already. */
-export async function askMoments(request: Request<RequestCard>): Promise<Args | null> {
+export async function askMoments(request: CommandContext<RequestCard>): Promise<Args | null> {
   const row = rowIn(request);
   const offered = momentsOf(row);
   const terms = termsNow(row);
   if (!offered.length || !terms) return {};
-  return ask<Args>({
+  return askWithTemplate<Args>({
     title: t("MBEZ.Roll.Title", { name: row.name, label: row.label }),
     template: "masterbook/gm/moments",
     context: { modifiers: { ...modifierFields(offered), typed: [] } },
@@ -25,7 +26,7 @@ export async function askMoments(request: Request<RequestCard>): Promise<Args | 
       ),
     }),
     preview: {
-      template: "core/apps/odds",
+      template: "core/forms/odds",
       context: (args) => ({
         note: oddsLine(request.card, row, { ...terms, modifiers: [...terms.modifiers, ...claimed(row, args)] }),
       }),
@@ -33,8 +34,8 @@ export async function askMoments(request: Request<RequestCard>): Promise<Args | 
   });
 }
 
-export function askDifficulty({ card }: Request<RequestCard>): Promise<Args | null> {
-  return ask<Args>({
+export function askDifficulty({ card }: CommandContext<RequestCard>): Promise<Args | null> {
+  return askWithTemplate<Args>({
     title: t("MBEZ.Adjust.Title"),
     template: "masterbook/gm/adjust-request",
     context: { difficulty: !card.opposed && difficultyField(card.dn), secret: card.secret },
@@ -43,7 +44,7 @@ export function askDifficulty({ card }: Request<RequestCard>): Promise<Args | nu
   });
 }
 
-export async function askRowModifiers(request: Request<RequestCard>): Promise<Args | null> {
+export async function askRowModifiers(request: CommandContext<RequestCard>): Promise<Args | null> {
   const { roll } = rowIn(request);
   const adjustment = roll && (await askAdjustment(roll, false));
   return adjustment && { modifiers: adjustment.modifiers };

@@ -1,7 +1,7 @@
-import type { CardKind, Request, Viewer } from "../../../../core/cards/card-kind";
+import type { CardKind, CommandContext, Viewer } from "../../../../core/cards/card-kind";
 import { numeral, t } from "../../../../core/foundry/i18n";
-import { NotOffered } from "../../../../core/refusal";
-import type { VitalsEvent } from "../../rules/events";
+import { NotOffered } from "../../../../core/foundry/refusal";
+import type { VitalsEvent } from "../../rules/combat/events";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { withCheck } from "../with-check";
 import { REQUEST_COMMANDS } from "./commands";
@@ -47,7 +47,7 @@ function tellPlayers({ card, user, offer }: Viewer<RequestCard>): void {
 
 const lifePoints = lifePointRules(slots);
 
-function requireOpen({ card }: Request<RequestCard>): void {
+function requireOpen({ card }: CommandContext<RequestCard>): void {
   if (isCalledOff(card)) throw new NotOffered("MBEZ.Treatment.NothingToBuy");
 }
 

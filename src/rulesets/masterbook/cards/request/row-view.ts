@@ -1,8 +1,8 @@
 /** One character's row on a request card. */
 import type { Viewer } from "../../../../core/cards/card-kind";
 import { percent, t } from "../../../../core/foundry/i18n";
-import { checkOutcome, type CheckTerms } from "../../rules/check";
-import { opposingDn } from "../../rules/opposed";
+import { checkOutcome, type CheckTerms } from "../../rules/dice/check";
+import { opposingDn } from "../../rules/dice/opposed";
 import type { ActorRoll } from "../actor-roll";
 import { diceView, dnView, lifePointButtons, outcomeView, totalView } from "../roll-view";
 import { skillResult } from "../skill-results";

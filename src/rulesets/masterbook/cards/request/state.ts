@@ -1,8 +1,6 @@
 /** What a request card stores: who is asked for what, and each answer as it comes. */
-import type { Request } from "../../../../core/cards/card-kind";
-import { namedSchema } from "../../../../core/cards/named";
-import { malformed } from "../../../../core/commands/args";
-import type { Named } from "../../../../core/commands/rights";
+import type { CommandContext } from "../../../../core/cards/card-kind";
+import { type ActorRef, namedSchema } from "../../../../core/cards/named";
 import {
   flag,
   integer,
@@ -13,15 +11,16 @@ import {
   type Schema,
   text,
 } from "../../../../core/data/fields";
+import { malformed } from "../../../../core/world/command-args";
 import { masterBookActorAt } from "../../data/actor";
 import { skillAt } from "../../data/skills";
 import { subjectOf, termsFor } from "../../data/terms";
-import { isAttribute } from "../../rules/attributes";
-import { checkOdds, type CheckTerms, type Odds } from "../../rules/check";
-import { opposedOdds } from "../../rules/opposed";
+import { isAttribute } from "../../rules/character/attributes";
+import { checkOdds, type CheckTerms, type Odds } from "../../rules/dice/check";
+import { opposedOdds } from "../../rules/dice/opposed";
 import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
-export interface RequestRow extends Named {
+export interface RequestRow extends ActorRef {
   id: string;
   npc: boolean;
   /** A skill's key or an attribute's. */
@@ -68,7 +67,7 @@ export function requestSchema(): Schema<RequestCard> {
 }
 
 /** The row that a command's `slot` argument names. */
-export function rowIn({ card, args }: Request<RequestCard>): RequestRow {
+export function rowIn({ card, args }: CommandContext<RequestCard>): RequestRow {
   return card.rows.find(({ id }) => id === args.slot) ?? malformed();
 }
 

@@ -1,15 +1,16 @@
 /** Whether a treatment card can still be used, going by the patient and the healer as they are now. */
-import type { Request } from "../../../../core/cards/card-kind";
-import { mayChange, type Named, notYours, owns, requireActor } from "../../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../../core/refusal";
+import type { CommandContext } from "../../../../core/cards/card-kind";
+import type { ActorRef } from "../../../../core/cards/named";
+import { mayChange, owns, requireActor } from "../../../../core/cards/rights";
+import { NotOffered, notYours, Refusal } from "../../../../core/foundry/refusal";
 import { type MasterBookActor, requireMasterBook } from "../../data/actor";
-import { type Treatment, treatmentDn } from "../../rules/healing";
-import { canDoMore, isAsLeft, raisedDn, TREATMENT_SECONDS } from "../../rules/treatment";
-import { canAct, isDead, isKnockedOut, type Vitals } from "../../rules/vitals";
+import { type Treatment, treatmentDn } from "../../rules/combat/healing";
+import { canDoMore, isAsLeft, raisedDn, TREATMENT_SECONDS } from "../../rules/combat/treatment";
+import { canAct, isDead, isKnockedOut, type Vitals } from "../../rules/combat/vitals";
 import { pastEffect } from "../past-effect";
 import { EFFECT_KEY, type TreatmentCard, valueOf } from "./state";
 
-type Asking = Omit<Request<TreatmentCard>, "args">;
+type Asking = Omit<CommandContext<TreatmentCard>, "args">;
 
 export function patientOf({ patient }: TreatmentCard): MasterBookActor {
   return requireMasterBook(requireActor(patient));
@@ -23,7 +24,7 @@ export function requireTreatable(treatment: Treatment, { state, time }: MasterBo
 }
 
 /** Why first aid needs the GM's leave, or null: ruling 22, and the book's "another character". */
-export function firstAidObjection(healer: string, { actor, name }: Named, { treated }: Vitals): Refusal | null {
+export function firstAidObjection(healer: string, { actor, name }: ActorRef, { treated }: Vitals): Refusal | null {
   if (treated) return new Refusal("MBEZ.Refusal.Treated", { name });
   return actor === healer ? new Refusal("MBEZ.Refusal.OwnFirstAid", { name }) : null;
 }

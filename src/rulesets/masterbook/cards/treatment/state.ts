@@ -1,6 +1,5 @@
 /** What a treatment card stores. */
-import { namedSchema } from "../../../../core/cards/named";
-import type { Named } from "../../../../core/commands/rights";
+import { type ActorRef, namedSchema } from "../../../../core/cards/named";
 import {
   choice,
   decimal,
@@ -11,11 +10,11 @@ import {
   type Schema,
   text,
 } from "../../../../core/data/fields";
-import { type Check, checkOutcome } from "../../rules/check";
-import type { VitalsEvent } from "../../rules/events";
-import { type Treatment, TREATMENTS } from "../../rules/healing";
-import { specialResult } from "../../rules/success";
-import { treatmentEvent } from "../../rules/treatment";
+import type { VitalsEvent } from "../../rules/combat/events";
+import { type Treatment, TREATMENTS } from "../../rules/combat/healing";
+import { treatmentEvent } from "../../rules/combat/treatment";
+import { type Check, checkOutcome } from "../../rules/dice/check";
+import { specialResult } from "../../rules/dice/success";
 import { type ActorRoll, actorRollSchema } from "../actor-roll";
 
 export const EFFECT_KEY = "treatment";
@@ -32,7 +31,7 @@ export interface TreatmentCard {
   title: string;
   treatment: Treatment;
   roll: ActorRoll;
-  patient: Named;
+  patient: ActorRef;
   /** Null on a card of format 1. */
   occasion: Occasion | null;
   applied: boolean;

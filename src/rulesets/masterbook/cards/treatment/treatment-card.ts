@@ -1,17 +1,17 @@
-import type { CardKind, Effect, Request, Step } from "../../../../core/cards/card-kind";
-import { malformed } from "../../../../core/commands/args";
-import { canSee, requireActor, requireGM, requireRightToUndo } from "../../../../core/commands/rights";
-import { NotOffered, Refusal } from "../../../../core/refusal";
+import type { ActorChange, CardKind, CommandContext, Step } from "../../../../core/cards/card-kind";
+import { canSee, requireActor, requireGM, requireRightToUndo } from "../../../../core/cards/rights";
+import { NotOffered, Refusal } from "../../../../core/foundry/refusal";
+import { malformed } from "../../../../core/world/command-args";
 import { masterBookActorAt } from "../../data/actor";
-import type { VitalsEvent } from "../../rules/events";
-import { treatmentDn } from "../../rules/healing";
+import type { VitalsEvent } from "../../rules/combat/events";
+import { treatmentDn } from "../../rules/combat/healing";
 import { adjustRoll, askAdjustment } from "../adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { objectionTo, requireApplicable, requireFresh, requireInvolved, requireWorthAPoint } from "./checks";
 import { EFFECT_KEY, eventOf, type TreatmentCard, treatmentSchema, valueOf } from "./state";
 import { tellPatient, treatmentView } from "./view";
 
-type Asked = Request<TreatmentCard>;
+type Asked = CommandContext<TreatmentCard>;
 
 const slots = ({ roll }: TreatmentCard): Slots => ({ roll });
 const lifePoints = lifePointRules(slots);
@@ -20,7 +20,7 @@ function usual(command: string, request: Asked): Step {
   return lifePoints.commands[command]?.(request) ?? malformed();
 }
 
-function effectOf(card: TreatmentCard): Effect<VitalsEvent> {
+function effectOf(card: TreatmentCard): ActorChange<VitalsEvent> {
   return { key: EFFECT_KEY, actor: card.patient.actor, event: eventOf(card) };
 }
 

@@ -1,10 +1,10 @@
 import type { Viewer } from "../../../../core/cards/card-kind";
-import { mayChange } from "../../../../core/commands/rights";
+import { mayChange } from "../../../../core/cards/rights";
 import { t } from "../../../../core/foundry/i18n";
-import { Refusal } from "../../../../core/refusal";
+import { Refusal } from "../../../../core/foundry/refusal";
 import { masterBookActorAt } from "../../data/actor";
-import { benefitOf } from "../../rules/treatment";
-import type { Vitals } from "../../rules/vitals";
+import { benefitOf } from "../../rules/combat/treatment";
+import type { Vitals } from "../../rules/combat/vitals";
 import { pastEffect } from "../past-effect";
 import { rollView } from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";

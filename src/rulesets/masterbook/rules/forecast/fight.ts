@@ -1,5 +1,5 @@
 /** One fight, played to its end. The fighters stand on a line, so that range and the run to close it both count. */
-import { bonusNumber } from "../bonus-chart";
+import { bonusNumber } from "../dice/bonus-chart";
 import { type Random, rollDiceTotal } from "./dice";
 import { type Matchup, REACH_METRES } from "./matchup";
 import type { Fighter, FightSetup, Sides } from "./setup";

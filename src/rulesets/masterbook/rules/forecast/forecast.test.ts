@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { attackOdds, type Target } from "../attack";
-import { damageResult } from "../damage-chart";
-import { UNHURT } from "../vitals";
+import { attackOdds, type Target } from "../combat/attack";
+import { damageResult } from "../combat/damage-chart";
+import { UNHURT } from "../combat/vitals";
 import { seededRandom } from "./dice";
 import { Forecast } from "./forecast";
 import { Matchup } from "./matchup";

@@ -1,5 +1,5 @@
 /** Plays the same fight many times, and counts how it ends. */
-import { isDead } from "../vitals";
+import { isDead } from "../combat/vitals";
 import type { Random } from "./dice";
 import { type Combatant, type Entrant, playFight } from "./fight";
 import { Matchup } from "./matchup";

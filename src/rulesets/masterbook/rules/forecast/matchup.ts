@@ -1,8 +1,8 @@
 /** One fighter against one foe. Thousands of fights ask the rules the same few questions, so the answers are kept. */
-import { against, type Target, targetOutcome } from "../attack";
-import { type Check, checkOdds } from "../check";
-import { DAMAGE_CHART } from "../damage-chart";
-import { rangeBand } from "../range";
+import { against, type Target, targetOutcome } from "../combat/attack";
+import { DAMAGE_CHART } from "../combat/damage-chart";
+import { rangeBand } from "../combat/range";
+import { type Check, checkOdds } from "../dice/check";
 import type { Strike } from "./setup";
 
 /** Close combat reaches into the next two-metre square. */

@@ -1,8 +1,8 @@
 /** All that a forecast is told about a fight. */
-import type { Target, Weapon } from "../attack";
-import type { Attribute } from "../attributes";
-import type { CheckTerms } from "../check";
-import type { Vitals } from "../vitals";
+import type { Target, Weapon } from "../combat/attack";
+import type { Attribute } from "../character/attributes";
+import type { CheckTerms } from "../dice/check";
+import type { Vitals } from "../combat/vitals";
 
 /** One way of attacking. */
 export interface Strike {

@@ -2,11 +2,11 @@
  * The shapes that a fighter can be in. There are only some hundreds, so the rules are asked once what each hit and each
  * new round makes of each, and a fight only follows links. That is what makes ten thousand fights quick.
  */
-import { type Attribute, ATTRIBUTES } from "../attributes";
-import { damageResult } from "../damage-chart";
-import { knockdownPenalty, woundPenalty } from "../penalties";
-import { elapse } from "../time";
-import { canAct, ROUND_SECONDS, type Vitals } from "../vitals";
+import { type Attribute, ATTRIBUTES } from "../character/attributes";
+import { damageResult } from "../combat/damage-chart";
+import { elapse } from "../combat/time";
+import { canAct, ROUND_SECONDS, type Vitals } from "../combat/vitals";
+import { knockdownPenalty, woundPenalty } from "../dice/penalties";
 import type { FightSetup } from "./setup";
 import { suffer } from "./tactics";
 

@@ -1,9 +1,9 @@
 /** The choices that players and GMs make at the table, as a forecast makes them. */
-import type { DamageResult } from "../damage-chart";
-import { bestDeductions } from "../deductions";
-import { SPEND_LIFE_POINT, VITALS_RULES } from "../events";
-import { afterDeductions, takeHit } from "../harm";
-import { canAct, isDead, type Vitals } from "../vitals";
+import type { DamageResult } from "../combat/damage-chart";
+import { bestDeductions } from "../combat/deductions";
+import { SPEND_LIFE_POINT, VITALS_RULES } from "../combat/events";
+import { afterDeductions, takeHit } from "../combat/harm";
+import { canAct, isDead, type Vitals } from "../combat/vitals";
 import type { Random } from "./dice";
 import type { Tactics } from "./setup";
 

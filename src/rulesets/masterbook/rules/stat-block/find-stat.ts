@@ -1,6 +1,6 @@
 /** What the name before a number stands for. More than one answer means that it is ambiguous. */
 import { fold } from "../../../../core/rules/text";
-import { GAITS } from "../movement";
+import { GAITS } from "../character/movement";
 import type { Section } from "./keywords";
 import type { Lexicon } from "./lexicon";
 import { firstFound } from "./names";

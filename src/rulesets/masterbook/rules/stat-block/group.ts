@@ -1,5 +1,5 @@
 /** Decides where one actor ends and the next begins, and which line names each. */
-import { ATTRIBUTES } from "../attributes";
+import { ATTRIBUTES } from "../character/attributes";
 import { readTitle } from "./read-line";
 import type { Line } from "./read-lines";
 

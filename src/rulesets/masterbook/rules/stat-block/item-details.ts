@@ -1,6 +1,6 @@
 /** What stands in brackets after an item's name. Each detail sets some of the item's data. */
 import { fold } from "../../../../core/rules/text";
-import { BANDS, RANGE_CLASSES } from "../range";
+import { BANDS, RANGE_CLASSES } from "../combat/range";
 import { findSkill, isFighting } from "./find-stat";
 import { MOST } from "./keywords";
 import type { Lexicon } from "./lexicon";

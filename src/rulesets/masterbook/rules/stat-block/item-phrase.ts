@@ -1,6 +1,6 @@
 import { type Count, takeCount } from "./item-count";
 import { splitDetails } from "./loose-details";
-import { findOutside, readText, splitList, tidy, unquote } from "./text";
+import { findOutside, normalize, readText, splitList, unquote } from "./text";
 
 /** An item as it is written: `Name x2 (detail, detail) {data}`, `Name: detail` or `Name, detail`. */
 export interface Phrase {
@@ -41,5 +41,5 @@ export function readPhrase(piece: string): Phrase | null {
   const [plain = "", ...early] = quoted ? [name] : splitDetails(name);
   const brackets = tail.startsWith(":") ? [tail.slice(1)] : [inner, after];
   const details = [...early, ...brackets, ...inline, ...loose].flatMap(listed);
-  return { name: quoted ? readText(name) : tidy(plain), quoted, count, details, data };
+  return { name: quoted ? readText(name) : normalize(plain), quoted, count, details, data };
 }

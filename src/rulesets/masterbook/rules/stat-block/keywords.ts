@@ -1,5 +1,5 @@
 /** The format's own words. They are English in every world, so that a block can travel. The writer uses the first. */
-import { MAX_LIFE_POINTS, MAX_WOUNDS } from "../vitals";
+import { MAX_LIFE_POINTS, MAX_WOUNDS } from "../combat/vitals";
 import { keywords } from "./names";
 import type { ActorType, Mark, SkillNumbers, StatGroup } from "./types";
 

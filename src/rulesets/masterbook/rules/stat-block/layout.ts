@@ -2,7 +2,7 @@
 import { sectionNamed } from "./keywords";
 import type { Lexicon } from "./lexicon";
 import { startsDetail } from "./loose-details";
-import { BULLET, splitLines, tidy } from "./text";
+import { BULLET, normalize, splitLines } from "./text";
 
 export interface SourceLine {
   number: number;
@@ -19,7 +19,7 @@ function zipped(header: string, row: string, lexicon: Lexicon): string | null {
   if (!NUMBERS.test(row) || /\d/.test(header)) return null;
   const numbers = row.match(/\d+/g) ?? [];
   const names = [/[|,;/\t]| {2,}/, /[\s|,;/]/]
-    .map((gap) => header.split(gap).map(tidy).filter(Boolean))
+    .map((gap) => header.split(gap).map(normalize).filter(Boolean))
     .find(({ length }) => length === numbers.length);
   const isStat = (name: string): boolean => lexicon.findStat(name)[numbers.length > 1 ? "loose" : "exact"].length > 0;
   const fits = names && names.filter(isStat).length > names.length / 2;

@@ -1,5 +1,5 @@
 import { fold } from "../../../../core/rules/text";
-import { MOST, firstName, STAT_NAMES } from "./keywords";
+import { firstName, MOST, STAT_NAMES } from "./keywords";
 import { type Finder, finder } from "./names";
 import type { BlockItem, Stat, StatGroup, Vocabulary } from "./types";
 

@@ -1,5 +1,5 @@
 /** An item's numbers with no brackets round them: "revolver, damage value 16, range 3/10/25/50/150", "Bite Brawn+2". */
-import { tidy } from "./text";
+import { normalize } from "./text";
 
 export const DAMAGE = String.raw`(?:damage value|damage|dmg|dam|dv)\.?[\s:=]{0,3}`;
 export const BRAWN = String.raw`(?:brawn|br[anw]|strength|str)`;
@@ -22,12 +22,12 @@ const DAMAGE_ANYWHERE = new RegExp(
 const ARMOR_ANYWHERE = new RegExp(String.raw`(?<![a-z])(?:${ARMOR})`, "i");
 
 export function startsDetail(text: string, orArmor: boolean): boolean {
-  return WEAPON_FIRST.test(tidy(text)) || (orArmor && ARMOR_FIRST.test(tidy(text)));
+  return WEAPON_FIRST.test(normalize(text)) || (orArmor && ARMOR_FIRST.test(normalize(text)));
 }
 
 /** Cuts unquoted text before each detail in it. */
 export function splitDetails(text: string): string[] {
-  const parts = /(?:^|\s)["“]/.test(text) ? [text] : tidy(text).split(WITHIN);
+  const parts = /(?:^|\s)["“]/.test(text) ? [text] : normalize(text).split(WITHIN);
   return parts.map((part, at) => (at < parts.length - 1 ? part.replace(/ [-–—]$/, "") : part));
 }
 

@@ -7,7 +7,7 @@ import { MOST } from "./keywords";
 import type { Lexicon } from "./lexicon";
 import { typeShownBy } from "./loose-details";
 import { readChosen } from "./read-choice";
-import { findOutside, parseJson, tidy } from "./text";
+import { findOutside, normalize, parseJson } from "./text";
 import { type BlockItem, type Fact, type ItemSystem, type ItemType, type Remark, unread } from "./types";
 import { assumedUse } from "./weapon-use";
 
@@ -60,7 +60,7 @@ function build(text: string, phrase: Phrase, base: BlockItem, lexicon: Lexicon, 
 
   const item = { ...base, system };
   // "Rope (50 m)" is all name. "Pistol (17)" only repeats what the entry says.
-  if (type === "gear" && left.length) item.name = `${item.name} (${tidy(left.join(", "))})`;
+  if (type === "gear" && left.length) item.name = `${item.name} (${normalize(left.join(", "))})`;
   const unused = type === "gear" ? [] : left.filter((detail) => !source || detail !== String(system.damage));
   const said: Remark[] = assumed ? [...remarks, { about: "assumed", text: base.name, hint: "" }] : remarks;
   const facts = Array.from({ length: type === "gear" ? 1 : count }, (): Fact => ({

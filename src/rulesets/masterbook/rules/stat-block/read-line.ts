@@ -6,7 +6,7 @@ import { startsDetail } from "./loose-details";
 import { toParagraph } from "./paragraphs";
 import { readItem } from "./read-item";
 import { isUnknown, readNumbers } from "./read-numbers";
-import { type Piece, readText, splitList, tidy, unquote } from "./text";
+import { normalize, type Piece, readText, splitList, unquote } from "./text";
 import { type Fact, ITEM_TYPES, type SkillNumbers, unread } from "./types";
 
 const HEADED =
@@ -26,7 +26,7 @@ export function isAttribute(fact: Fact): boolean {
 
 /** A name, and the type in brackets after it if there is one. */
 export function readTitle(text: string): Fact[] {
-  const title = /^["“]/.test(text) ? text : tidy(text.replaceAll("**", ""));
+  const title = /^["“]/.test(text) ? text : normalize(text.replaceAll("**", ""));
   const [, name = "", tag = ""] =
     /^(.*)[([]([\p{L} -]{2,24})[)\]]:?$/su.exec(title) ?? /^(.*) [-–—] (N?PC)$/s.exec(title) ?? [];
   const type = typeNamed(tag);

@@ -5,7 +5,7 @@ import { sourceLines } from "./layout";
 import type { Lexicon } from "./lexicon";
 import { isAttribute, type LineReading, readLine, readTitle } from "./read-line";
 import { isUnknown } from "./read-numbers";
-import { BULLET, tidy } from "./text";
+import { BULLET, normalize } from "./text";
 import { type Fact, type SkillNumbers, unread } from "./types";
 
 export interface Line {
@@ -83,7 +83,7 @@ export function readLines(source: string, lexicon: Lexicon): Line[] {
       inherited && fact.kind === "number" ? { means: inherited, ...fact } : fact,
     );
     const isLost = facts.length > 0 && facts.every(isUnknown);
-    if (isLost) facts = [unread(tidy(text.replace(/[,;]{1,50}$/, "")) || text)];
+    if (isLost) facts = [unread(normalize(text.replace(/[,;]{1,50}$/, "")) || text)];
 
     const [first] = facts;
     const isAlone = isLost || (facts.length === 1 && !isBullet && !isHeaded(text) && facts.every(isHomeMadeGear));

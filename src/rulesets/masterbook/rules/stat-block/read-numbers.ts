@@ -2,7 +2,7 @@
 import { findStat } from "./find-stat";
 import { otherGameNamed, type Section } from "./keywords";
 import type { Lexicon } from "./lexicon";
-import { tidy } from "./text";
+import { normalize } from "./text";
 import { type Fact, ITEM_TYPES, unread } from "./types";
 
 /** No run of names and numbers is longer, and the patterns below would be slow on one that was. */
@@ -68,7 +68,7 @@ export function isUnknown(fact: Fact): boolean {
 /** Null when the piece does not start with a number that we know of. */
 export function readNumbers(piece: string, section: Section, lexicon: Lexicon): Fact[] | null {
   if (piece.length > LONGEST) return null;
-  const text = piece.includes('"') ? piece : tidy(piece.normalize("NFKC"));
+  const text = piece.includes('"') ? piece : normalize(piece.normalize("NFKC"));
   if (/^[-+−]?\d/.test(text)) return readReversed(text, section, lexicon);
   const [, skill = "", rating = ""] = SPECIALISED.exec(text) ?? [];
   if (lexicon.findStat(skill).exact.some(({ group }) => group === "skills"))

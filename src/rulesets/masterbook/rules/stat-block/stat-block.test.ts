@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import english from "../../../../../lang/en.json";
 import { readPackSource } from "../../../../../tools/packs/sources";
 import { ROOT } from "../../../../../tools/project";
-import { ATTRIBUTES } from "../attributes";
-import { BANDS, RANGE_CLASSES } from "../range";
-import { SKILLS } from "../skills";
-import { completeTrait } from "../traits.fixture";
+import { ATTRIBUTES } from "../character/attributes";
+import { SKILLS } from "../character/skills";
+import { completeTrait } from "../character/traits.fixture";
+import { BANDS, RANGE_CLASSES } from "../combat/range";
 import { STAT_NAMES } from "./keywords";
 import { toParagraph } from "./paragraphs";
 import { MAX_TEXT_BYTES, readStatBlocks } from "./read";
 import { ITEM_TYPES, MARKS } from "./types";
 import { usualCounters, writeStatBlock } from "./write";
+import english from "../../../../../lang/en.json";
 
 const carried = { description: "", modifiers: [], equipped: true };
 const trait = { description: "", ...completeTrait({}) };

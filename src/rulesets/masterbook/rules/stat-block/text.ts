@@ -15,7 +15,7 @@ export function splitLines(text: string): string[] {
 }
 
 /** Single spaces, composed accents, and no Markdown emphasis at either end. */
-export function tidy(text: string): string {
+export function normalize(text: string): string {
   const spaced = text.normalize("NFC").replace(/\s+/g, " ");
   return spaced.replace(/^[*_ ]{1,8}|[*_ ]{1,8}$/g, "");
 }
@@ -98,10 +98,10 @@ export function unquote(text: string): string | null {
 
 /** Quoted text exactly, and any other tidied. */
 export function readText(text: string): string {
-  return unquote(text) ?? tidy(text);
+  return unquote(text) ?? normalize(text);
 }
 
 /** Whether a name can stand in a list with no quotes. */
 export function isPlain(name: string): boolean {
-  return /^\p{L}[\p{L}\p{M}\p{N} .'’&/-]*$/u.test(name) && tidy(name) === name;
+  return /^\p{L}[\p{L}\p{M}\p{N} .'’&/-]*$/u.test(name) && normalize(name) === name;
 }

@@ -1,5 +1,5 @@
 /** A home-made weapon often comes with a damage value and nothing else. The preview says what was filled in. */
-import type { RangeClass } from "../range";
+import type { RangeClass } from "../combat/range";
 import type { ItemSystem } from "./types";
 
 /** The first row whose words are in the weapon's name. */

@@ -1,6 +1,6 @@
 /** Writes an item as briefly as still reads back the same. */
 import { changedValues, isRecord } from "../../../../core/rules/same";
-import { BANDS } from "../range";
+import { BANDS } from "../combat/range";
 import { findSkill } from "./find-stat";
 import type { Lexicon } from "./lexicon";
 import { plainParagraphs } from "./paragraphs";

@@ -1,4 +1,4 @@
-import { STARTING_LIFE_POINTS } from "../vitals";
+import { STARTING_LIFE_POINTS } from "../combat/vitals";
 import { isGait } from "./find-stat";
 import { firstName, HEADINGS, MARK_NAMES, type Section, SKILL_HEADINGS, TYPES } from "./keywords";
 import { type Lexicon, lexiconOf } from "./lexicon";

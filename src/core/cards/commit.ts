@@ -1,0 +1,82 @@
+/**
+ * Foundry has no transactions. The actors are written first, and the card's update is the commit. If a write fails,
+ * those before it are taken back. If the writer drops out, `repair.ts` takes them back.
+ */
+import type { ActorModel } from "../data/actor-model";
+import { mustTake, storeTracked } from "../data/concurrent-update";
+import { isFromNewerVersion } from "../data/format";
+import { momentFor } from "../data/moment";
+import { Refusal } from "../foundry/refusal";
+import { type Options, update } from "../foundry/types";
+import { revise, type Revision } from "../rules/history";
+import { historyKey } from "./card-history";
+import type { CardModel } from "./card-model";
+import { requireWriter } from "./rights";
+
+export interface Commit {
+  /** To the card's stored inputs. */
+  changes: object;
+  /** To actors' histories, by the keys of the card's effects. */
+  revisions: Map<ActorModel, Revision<unknown>[]>;
+  cardOptions?: Options;
+}
+
+interface Write {
+  run(): Promise<void>;
+  takeBack(): Promise<void>;
+}
+
+export async function commit(card: CardModel, { changes, revisions, cardOptions }: Commit): Promise<void> {
+  const { parent: message } = card;
+  requireWriter(message);
+  requireKnownFormat(message);
+  const revision = card.revision + 1;
+  const writes = [...revisions].map(([model, own]) => actorWrite(model, stamped(message, revision, own)));
+
+  const done: Write[] = [];
+  try {
+    for (const write of writes) {
+      await write.run();
+      done.unshift(write);
+    }
+    await mustTake(update(message, { system: { ...changes, revision } }, cardOptions));
+  } catch (error) {
+    console.warn(error);
+    await takeBack(done);
+    throw new Refusal("MBEZ.Refusal.NotSaved");
+  }
+}
+
+/** Under the keys that a history has for them, and marked with the revision of the card that they belong to. */
+export function stamped(
+  message: ChatMessage.Implementation,
+  revision: number,
+  revisions: readonly Revision<unknown>[],
+): Revision<unknown>[] {
+  return revisions.map((each) => ({ ...each, key: historyKey(message, each.key), revision }));
+}
+
+async function takeBack(writes: readonly Write[]): Promise<void> {
+  try {
+    for (const write of writes) await write.takeBack();
+  } catch (error) {
+    console.warn(error);
+    throw new Refusal("MBEZ.Refusal.HalfSaved");
+  }
+}
+
+/** Writing what a newer version saved would drop whatever this one does not know. */
+function requireKnownFormat(document: { system?: unknown }): void {
+  if (isFromNewerVersion(document)) throw new Refusal("MBEZ.Refusal.Newer");
+}
+
+export function actorWrite(model: ActorModel, revisions: readonly Revision<unknown>[]): Write {
+  const { parent: actor, tracked } = model;
+  if (!actor.isOwner) throw new Refusal("MBEZ.Refusal.NeedsGM");
+  requireKnownFormat(actor);
+  const next = revise(model.stateRules, tracked, revisions, momentFor(actor));
+  return {
+    run: () => storeTracked(model, tracked.state, next),
+    takeBack: () => storeTracked(model, next.state, tracked),
+  };
+}

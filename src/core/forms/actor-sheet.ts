@@ -1,0 +1,86 @@
+import { modelOf } from "../data/actor-model";
+import type { FormField } from "../foundry/elements";
+import { templatePath } from "../foundry/names";
+import { Refusal, warnOfRefusal } from "../foundry/refusal";
+import { partialsLoaded } from "../foundry/templates";
+import { HandlebarsActorSheet, type RenderOptions } from "../foundry/types";
+import { enrich } from "./context-helpers";
+import { effectRows } from "./effects";
+import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
+import { readField, saveValue } from "./sheet-inputs";
+import { SheetMixin } from "./sheet-mixin";
+import { fieldsOf } from "./steady-window";
+
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** Every game's actor sheet: a play mode and an edit mode, items, effects and notes. */
+export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
+  static override DEFAULT_OPTIONS: object = {
+    actions: { ...ITEM_ACTIONS, toggleMode: BaseActorSheet.#toggleMode, set: BaseActorSheet.#set },
+  };
+
+  #editing = false;
+
+  get editing(): boolean {
+    return this.#editing && this.isEditable;
+  }
+
+  /** What the game's own template needs. */
+  protected abstract gameContext(): Promise<object> | object;
+
+  /** Stores what the user put into one field. */
+  protected saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readField(field));
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    if (this.actor.limited) return { body: { template: templatePath("core/forms/limited") } };
+    return super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+    await partialsLoaded();
+    const { actor } = this;
+    const model = modelOf(actor);
+    return {
+      ...(await super._prepareContext(options)),
+      actor,
+      system: model,
+      // Inputs bind to this, so that no effect is ever saved into a base value.
+      stored: model?._source,
+      editing: this.editing,
+      notes: await enrich(model?.notes ?? "", actor),
+      effects: effectRows(actor),
+      ...(await this.gameContext()),
+    };
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every control for an observer, who may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
+      button.disabled = false;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.parent === this.actor && this.isEditable) await breakSortTies(this.actor);
+    if (modelOf(this.actor)?.accepts(item)) return super._onDropItem(event, item);
+    warnOfRefusal(new Refusal("MBEZ.Refusal.OtherGame", { name: item.name }));
+    return null;
+  }
+
+  static async #toggleMode(this: BaseActorSheet): Promise<void> {
+    fieldsOf(this)?.saveAll();
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  /** A button that stores its `data-value`, which is JSON, at its `data-path`. */
+  static async #set(this: BaseActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const { path, value } = target.dataset;
+    if (path && value) await saveValue(this, path, JSON.parse(value));
+  }
+}

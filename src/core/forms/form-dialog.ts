@@ -1,0 +1,209 @@
+import { isField } from "../foundry/elements";
+import { SCOPE, templatePath } from "../foundry/names";
+import { Refusal } from "../foundry/refusal";
+import { partialsLoaded, render } from "../foundry/templates";
+import type { RenderOptions } from "../foundry/types";
+import { type FormField, type Inputs, InvalidInput } from "./form-field";
+import { FormValues } from "./form-values";
+import { markup } from "./groups";
+import type { Preview } from "./preview";
+import { SteadyWindow } from "./steady-window";
+
+export interface Question<Answer> {
+  /** Plain text. */
+  title: string;
+  /** If reading it throws a `Refusal`, the dialog shows that and stays open. */
+  form: FormField<Answer>;
+  /** The label and Font Awesome class of the button that Enter presses. */
+  submit: { label: string; icon: string };
+  width?: number;
+  /** A second button, such as Back, which closes the dialog with no answer. */
+  other?: { label: string; icon: string; run(): void };
+  /** Hears which input the user changed, and gives the values that others take in turn, by name. */
+  changed?: (name: string, inputs: Inputs) => Record<string, string | number | null> | void;
+  /** What the answer would mean, redrawn as the user types: the odds of a roll, say. */
+  preview?: (answer: Answer) => Preview;
+}
+
+export interface TemplateQuestion<Answer> extends Pick<Question<Answer>, "title" | "submit" | "width"> {
+  template: string;
+  context: object;
+  back?: () => void;
+  read(values: FormValues): Answer;
+  changed?: (name: string, form: HTMLFormElement) => void;
+  preview?: { template: string; context(answer: Answer): object };
+}
+
+/** Puts a question to the user. Gives null when they close the window instead. */
+export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> {
+  return new Promise((resolve, reject) => {
+    new FormDialog(question, resolve).render({ force: true }).catch(reject);
+  });
+}
+
+export async function askWithTemplate<Answer>(question: TemplateQuestion<Answer>): Promise<Answer | null> {
+  const { template, context, preview, changed, back, ...rest } = question;
+  const html = await render(template, { ...context, rootId: foundry.utils.randomID() });
+  return ask<Answer>({
+    ...rest,
+    other: back && { label: "", icon: "", run: back },
+    form: { draw: markup(html).draw, read: (inputs) => question.read(new FormValues(inputs)) },
+    changed: (name) =>
+      changed?.(name, [...document.querySelectorAll<HTMLFormElement>(".mbez-dialog")].at(-1) as HTMLFormElement),
+    preview: preview && ((answer) => ({ custom: { template: preview.template, context: preview.context(answer) } })),
+  });
+}
+
+/** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */
+class FormDialog<Answer> extends SteadyWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SCOPE, "mbez-dialog"],
+    form: { handler: FormDialog.#submit },
+    actions: { fill: FormDialog.#fill, reveal: FormDialog.#reveal, back: FormDialog.#back },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/forms/form-dialog") } };
+
+  #previews = 0;
+
+  /** Where the keyboard was. A mouse user's focus is left alone, since a focused button mutes Foundry's hotkeys. */
+  readonly #opener = document.querySelector<HTMLElement>(":focus-visible");
+
+  constructor(
+    private readonly question: Question<Answer>,
+    private readonly resolve: (answer: Answer | null) => void,
+  ) {
+    super({ position: { width: question.width ?? 440 } });
+  }
+
+  override get title(): string {
+    return this.question.title;
+  }
+
+  get #form(): HTMLFormElement {
+    return this.element as HTMLFormElement;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded();
+    const { form, submit, other } = this.question;
+    return { fields: form.draw(""), submit, other };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The dialog explains bad input itself; the browser's own check would stop Enter on a fraction.
+    this.#form.noValidate = true;
+    this.#form.addEventListener("input", ({ target }) => {
+      if (isField(target)) this.#follow(target.name);
+      void this.#refresh();
+    });
+  }
+
+  /** The form itself holds the answers so far, so it is drawn only once. */
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (!content.querySelector("[data-application-part]")) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.isFirstRender) return;
+    await this.#refresh();
+    // With the focus on an input or on the button, Enter submits.
+    const first = this.#form.querySelector<HTMLInputElement>("input[autofocus]:not([hidden] *)");
+    (first ?? this.#form.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    first?.select();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.resolve(null);
+    if (document.activeElement === document.body) this.#opener?.focus();
+  }
+
+  get #inputs(): Inputs {
+    return new foundry.applications.ux.FormDataExtended(this.#form).object;
+  }
+
+  #follow(changed: string): void {
+    for (const [name, value] of Object.entries(this.question.changed?.(changed, this.#inputs) ?? {})) {
+      const input = this.#form.querySelector<HTMLInputElement>(`[name="${name}"]`);
+      if (input) input.value = `${value ?? ""}`;
+    }
+  }
+
+  #read(): Answer | Refusal {
+    try {
+      return this.question.form.read(this.#inputs, "");
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  async #refresh(): Promise<void> {
+    const form = this.#form;
+    const answer = this.#read();
+    const { preview } = this.question;
+    const turn = ++this.#previews;
+    for (const button of form.querySelectorAll<HTMLElement>("[data-action=fill]")) {
+      // An empty field with a placeholder means something other than nothing.
+      const input = filledBy(button);
+      button.ariaPressed = `${(input?.value || input?.placeholder) === button.dataset.value}`;
+    }
+    const inputs = this.#inputs;
+    for (const element of form.querySelectorAll<HTMLElement>("[data-when]")) {
+      element.hidden = String(inputs[element.dataset.when ?? ""]) !== element.dataset.is;
+    }
+    for (const input of form.querySelectorAll<HTMLInputElement>("[name]")) {
+      input.ariaInvalid = answer instanceof InvalidInput && answer.input === input.name ? "true" : null;
+    }
+    form.querySelector("[data-problem]")?.replaceChildren(answer instanceof Refusal ? answer.message : "");
+    const html = preview && !(answer instanceof Refusal) ? await drawPreview(preview(answer)) : "";
+    const output = form.querySelector("[data-preview]");
+    if (output && turn === this.#previews) output.innerHTML = html;
+  }
+
+  static async #submit(this: FormDialog<unknown>): Promise<void> {
+    const answer = this.#read();
+    // The world may have changed since the last key was pressed.
+    if (answer instanceof Refusal) return this.#refresh();
+    this.resolve(answer);
+    await this.close({ animate: false });
+  }
+
+  static async #back(this: FormDialog<unknown>): Promise<void> {
+    this.question.other?.run();
+    await this.close({ animate: false });
+  }
+
+  /** A button that types its `data-value` into the input named by its `data-fills`. */
+  static async #fill(this: FormDialog<unknown>, _event: Event, button: HTMLElement): Promise<void> {
+    const input = filledBy(button);
+    if (!input) return;
+    input.value = button.dataset.value ?? "";
+    input.focus();
+    this.#follow(input.name);
+    await this.#refresh();
+  }
+
+  /** A button that shows the next hidden row of its list. */
+  static #reveal(_event: Event, button: HTMLElement): void {
+    const [row, next] = button.parentElement?.querySelectorAll<HTMLElement>("[data-spare][hidden]") ?? [];
+    if (row) row.hidden = false;
+    row?.querySelector("input")?.focus();
+    button.hidden = !next;
+  }
+}
+
+function filledBy(button: HTMLElement): HTMLInputElement | null {
+  return button.closest("form")?.querySelector(`input[name="${button.dataset.fills}"]`) ?? null;
+}
+
+async function drawPreview({ custom, ...preview }: Preview): Promise<string> {
+  return render("core/forms/preview", {
+    ...preview,
+    custom: custom && (await render(custom.template, custom.context)),
+  });
+}

@@ -1,0 +1,142 @@
+/** The fields that take one value. Labels are plain text, already translated. */
+import { numeral } from "../foundry/i18n";
+import { MAX_LABEL, MAX_NUMBER } from "../rules/limits";
+import type { Part } from "../rules/parts";
+import { type FormField, InvalidInput } from "./form-field";
+
+interface Labelled {
+  label: string;
+  /** Small print beside the label. */
+  hint?: string;
+  /** Where the label goes. A hidden one is still read aloud. */
+  labelAt?: "above" | "beside" | "hidden";
+  autofocus?: boolean;
+}
+
+export interface TextOptions extends Labelled {
+  value?: string;
+  placeholder?: string;
+  required?: boolean;
+}
+
+export function textInput({ value = "", ...options }: TextOptions): FormField<string> {
+  const { label, required } = options;
+  return {
+    draw: (name) => [{ kind: "input", type: "text", name, value, ...options }],
+    read(inputs, name) {
+      const text = typed(name in inputs ? inputs[name] : value);
+      if (text.length > MAX_LABEL) throw new InvalidInput(name, "MBEZ.Form.TooLong", { label, limit: MAX_LABEL });
+      if (required && !text) throw new InvalidInput(name, "MBEZ.Form.Blank", { label });
+      return text;
+    },
+  };
+}
+
+export interface NumberOptions extends Labelled {
+  value?: number | null;
+  min?: number;
+  max?: number;
+  /** Keeps a fraction, which is otherwise rounded as Foundry's fields do. */
+  fractions?: boolean;
+  placeholder?: string;
+  /** Rows of buttons, each of which types its value. */
+  chips?: readonly (readonly Part[])[];
+}
+
+/** `blank` labels a button that empties the input. */
+export function optionalNumberInput(options: NumberOptions & { blank?: string }): FormField<number | null> {
+  const { label, value = null, min = -MAX_NUMBER, max = MAX_NUMBER, fractions, chips = [] } = options;
+  const drawn = { ...options, value, step: fractions ? "any" : 1, chips: chips.filter(({ length }) => length) };
+  return {
+    draw: (name) => [{ ...drawn, kind: "input", type: "number", name }],
+    read(inputs, name) {
+      const text = typed(name in inputs ? inputs[name] : value);
+      if (text === "") return null;
+      const number = (fractions ? Number(text) : Math.round(Number(text))) || 0;
+      if (number >= min && number <= max) return number;
+      throw new InvalidInput(name, "MBEZ.Form.OutOfBounds", { label, min: numeral(min), max: numeral(max) });
+    },
+  };
+}
+
+/** An emptied input is no error: it reads as `empty`, or else as the starting value. */
+export function numberInput(options: NumberOptions & { empty?: number }): FormField<number> {
+  const field = optionalNumberInput(options);
+  const { value, min = 0, empty = value ?? Math.max(0, min) } = options;
+  return { draw: field.draw, read: (inputs, name) => field.read(inputs, name) ?? empty };
+}
+
+export interface TickOptions {
+  label: string;
+  value?: boolean;
+  hint?: string;
+  /** What ticking it is worth, at the end of the line. */
+  detail?: string;
+}
+
+export function tick({ value = false, ...options }: TickOptions): FormField<boolean> {
+  return {
+    draw: (name) => [{ kind: "tick", name, value, ...options }],
+    read: (inputs, name) => (name in inputs ? inputs[name] === true : value),
+  };
+}
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+  /** The heading that it is listed under. */
+  group?: string;
+  /** Radio buttons only: small print, a figure at the end of the line, and why it cannot be had now. */
+  hint?: string;
+  detail?: string;
+  locked?: string;
+}
+
+export interface ChoiceOptions<Value> extends Labelled {
+  choices: readonly Choice<Value>[];
+  /** Left out, a list starts on its first choice and radio buttons on none. */
+  value?: Value;
+}
+
+export function choicesOf<Value>(values: readonly Value[], label: (value: Value) => string): Choice<Value>[] {
+  return values.map((value) => ({ value, label: label(value) }));
+}
+
+export function select<const Value>(options: ChoiceOptions<Value>): FormField<Value> {
+  const { choices, value } = options;
+  return picker("select", options, choices.find((choice) => choice.value === value) ?? choices[0]);
+}
+
+export function radios<const Value>(options: ChoiceOptions<Value>): FormField<Value> {
+  const start = options.choices.find(({ value }) => value === options.value);
+  return picker("radios", options, start);
+}
+
+function picker<Value>(
+  kind: "select" | "radios",
+  { choices, ...options }: ChoiceOptions<Value>,
+  start: Choice<Value> | undefined,
+): FormField<Value> {
+  const keyed = choices.map((choice, index) => ({
+    ...choice,
+    key: choice.value === Object(choice.value) ? `${index}` : typed(choice.value),
+    selected: choice === start,
+  }));
+  const groups = [...new Set(keyed.map(({ group }) => group))].map((label) => ({
+    label,
+    choices: keyed.filter(({ group }) => group === label),
+  }));
+  return {
+    draw: (name) => [{ ...options, kind, name, groups }],
+    read(inputs, name) {
+      const picked =
+        (name in inputs && inputs[name] !== null && keyed.find(({ key }) => key === typed(inputs[name]))) || start;
+      if (!picked) throw new InvalidInput(name, "MBEZ.Form.Unpicked", { label: options.label });
+      return picked.value;
+    },
+  };
+}
+
+function typed(value: unknown): string {
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value).trim() : "";
+}

@@ -1,0 +1,24 @@
+import type { ItemModel } from "../data/item-model";
+import { t } from "../foundry/i18n";
+
+export interface ListHeading {
+  /** The type of item that the list holds, and that its button adds. */
+  type: string;
+  title: string;
+  /** How to fill it. */
+  empty: string;
+}
+
+/** For the `core/forms/item-list` partial. `describe` may also rename a row, or label a button to `use` the item. */
+export function itemList<Model extends ItemModel>(
+  heading: ListHeading,
+  models: readonly Model[],
+  describe: (model: Model) => { detail: string; name?: string; use?: string },
+): object {
+  const rows = models.map((model) => {
+    const { id, name, img } = model.parent;
+    const equips = "equipped" in model;
+    return { id, name, img, equips, equipped: equips && model.equipped, ...describe(model) };
+  });
+  return { ...heading, add: t("MBEZ.Common.AddNamed", { name: t(`TYPES.Item.${heading.type}`) }), rows };
+}

@@ -1,0 +1,38 @@
+import type { ItemModel } from "../data/item-model";
+import type { FormField } from "../foundry/elements";
+import { t } from "../foundry/i18n";
+import { templatePath } from "../foundry/names";
+import { render } from "../foundry/templates";
+import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
+import { enrich } from "./context-helpers";
+import { effectRows } from "./effects";
+import { readField, saveValue } from "./sheet-inputs";
+import { SheetMixin } from "./sheet-mixin";
+
+/** Every game's item sheet: a name, the type's own fields, a description and effects. */
+export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
+  static override DEFAULT_OPTIONS: object = { classes: ["mbez-item"], position: { width: 480 } };
+
+  static override PARTS = { body: { template: templatePath("core/forms/item"), scrollable: [""] } };
+
+  /** The template of the type's own fields, under `templates/`, and what it needs besides `stored` and `rootId`. */
+  protected abstract get details(): { template: string; context?: object };
+
+  /** Stores what the user put into one field. */
+  protected saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readField(field));
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+    const { item, details } = this;
+    const system = item.system as unknown as ItemModel;
+    const context = { ...(await super._prepareContext(options)), item, system, stored: system._source };
+    return {
+      ...context,
+      typeLabel: t(`TYPES.Item.${item.type}`),
+      details: await render(details.template, { ...context, ...details.context }),
+      description: await enrich(system.description, item),
+      effects: effectRows(item),
+    };
+  }
+}

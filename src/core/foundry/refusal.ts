@@ -1,0 +1,35 @@
+import { type Placeholders, t } from "./i18n";
+
+/** A "no" in the user's words. It travels as a key, so that each client says it in its own language. */
+export class Refusal extends Error {
+  constructor(
+    readonly key: string,
+    readonly values: Placeholders = {},
+  ) {
+    super(t(key, values));
+  }
+}
+
+/** A refusal of something that is not this user's to do, or not now: its button is not shown at all. */
+export class NotOffered extends Refusal {}
+
+/** Tells the user why something was refused. Any other error is a fault, and goes on. */
+export function warnOfRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+  // Notifications are HTML, and a refusal may quote a name.
+  ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+}
+
+/** Runs what a user asked for; when it is refused, says why and gives null. */
+export async function orWarn<T>(task: () => Promise<T> | T): Promise<T | null> {
+  try {
+    return await task();
+  } catch (error) {
+    warnOfRefusal(error);
+    return null;
+  }
+}
+
+export function notYours(): never {
+  throw new NotOffered("MBEZ.Refusal.NotYours");
+}

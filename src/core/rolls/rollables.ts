@@ -1,0 +1,81 @@
+/** All that an actor can roll. Sheets, macros, the hotbar and journal buttons reach every roll through here. */
+import type { Readers } from "../foundry/macro-args";
+import { Refusal } from "../foundry/refusal";
+import { fold } from "../rules/text";
+import { nameOf } from "../world/actors";
+import { type Ruleset, rulesetOf } from "../world/ruleset";
+import { requireOwn } from "../world/selection";
+import { targetedTokens } from "../world/tokens";
+import type { RollOptions, RollPlan } from "./roll-plan";
+
+export interface Rollable {
+  /** Stays the same when anything is renamed. Macros hold it, so a released one never changes. */
+  id: string;
+  name: string;
+  /** The heading that it is listed under, in the user's language. */
+  group: string;
+  img: string;
+  /** The item that it is rolled with. */
+  item?: Item.Implementation;
+}
+
+/** `RollOptions` with the targets filled in. */
+export type Given<Own extends object = object> = RollOptions & Required<Pick<RollOptions, "targets">> & Partial<Own>;
+
+export interface Rollables<Own extends object = object> {
+  list(actor: Actor.Implementation): Rollable[];
+  /** The game's own options, as a macro may give them. */
+  options?: Readers<Own>;
+  /** Null when the user closes a question that comes first. It should load its code on demand. */
+  plan(actor: Actor.Implementation, id: string, given: Given<Own>): Promise<RollPlan | null>;
+}
+
+const BY_RULESET = new Map<Ruleset | undefined, Rollables>();
+
+export function registerRollables(ruleset: Ruleset, rollables: Rollables): void {
+  BY_RULESET.set(ruleset, rollables);
+}
+
+export function rollablesFor(actor: Actor.Implementation): Rollables {
+  const rollables = BY_RULESET.get(rulesetOf(actor));
+  if (!rollables) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  return rollables;
+}
+
+/** A rollable that may have come from another actor's sheet. Saved in hotbar macros, so its keys never change. */
+export interface RollableRef {
+  id: string;
+  name: string;
+  /** The UUID of the compendium entry that its item was made from, or "". */
+  origin: string;
+}
+
+export function originOf(item: Item.Implementation | undefined): string {
+  return (item?.pack && !item.actor ? item.uuid : item?._stats.compendiumSource) ?? "";
+}
+
+/** An id comes before a name, so that a saved macro means the same thing whatever is renamed. */
+export function findRollable(among: readonly Rollable[], wanted: string | RollableRef): Rollable | undefined {
+  const { id, name, origin } = typeof wanted === "string" ? { id: wanted, name: wanted, origin: "" } : wanted;
+  const folded = fold(name);
+  return (
+    among.find((each) => each.id === id) ??
+    among.find((each) => each.name === name) ??
+    among.find((each) => folded && fold(each.name) === folded) ??
+    among.find((each) => origin && originOf(each.item) === origin)
+  );
+}
+
+/** Gives the card, or null if the user closed the dialog or a module cancelled the roll. */
+export async function roll<Options extends RollOptions>(
+  actor: Actor.Implementation,
+  id: string,
+  options?: Options,
+): Promise<ChatMessage.Implementation | null> {
+  const given = { ...options, targets: options?.targets ?? targetedTokens() };
+  const [{ carryOut }, plan] = await Promise.all([
+    import("./carry-out"),
+    rollablesFor(requireOwn(actor)).plan(actor, id, given),
+  ]);
+  return plan && carryOut(actor, plan, given);
+}

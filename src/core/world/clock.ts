@@ -1,0 +1,87 @@
+import { type ActorModel, modelOf, syncStatusesOf } from "../data/actor-model";
+import { storeTracked } from "../data/concurrent-update";
+import { isFromNewerVersion } from "../data/format";
+import { momentFor } from "../data/moment";
+import { type Moment, revise, type Revision } from "../rules/history";
+import { inStepWith } from "../rules/rewind";
+import { same } from "../rules/same";
+import { actorsInPlay } from "./actors";
+import { asActiveGM, onTakeOver } from "./writer";
+
+/** A new round and its time are two writes, which the server sends together but in no promised order. */
+const PAIR_MS = 50;
+let paired = Promise.resolve();
+
+/** When each actor's clock was last read. */
+const lastRead = new WeakMap<Actor.Implementation, Moment>();
+
+export function tick(): void {
+  void asActiveGM(catchUp);
+}
+
+/** Queues the writer's work on a move of the tracker or the clock, to run when both have moved. */
+export function onceInStep(work: () => Promise<void>): void {
+  void asActiveGM(() => paired.then(work));
+}
+
+function awaitPair(): void {
+  if (game.combats.some(({ started }) => started)) paired = new Promise((done) => setTimeout(done, PAIR_MS));
+}
+
+/** Whenever time moves or a GM takes over, stores what time has ended. */
+export function watchClock(): void {
+  Hooks.on("updateCombat", (_combat, changed) => {
+    if ("round" in changed) awaitPair();
+  });
+  Hooks.on("updateWorldTime", awaitPair);
+  Hooks.on("updateWorldTime", tick);
+  Hooks.on("canvasReady", tick);
+  onTakeOver(takeOver);
+}
+
+function takeOver(): void {
+  void asActiveGM(async () => {
+    await catchUp();
+    // The writer before may have dropped out between an actor's state and its icons.
+    for (const actor of actorsInPlay()) {
+      if (!isFromNewerVersion(actor)) await syncStatusesOf(actor).catch((error: unknown) => console.error(error));
+    }
+  });
+}
+
+async function catchUp(): Promise<void> {
+  // One actor that cannot be written must not stop the clock for the others.
+  for (const actor of actorsInPlay()) {
+    await paired;
+    const model = modelOf(actor);
+    if (model) await recordEvent(model, null).catch((error: unknown) => console.error(error));
+  }
+}
+
+/**
+ * Records something that happens to an actor with no card, or with a null event just the passing of time. It writes
+ * nothing when nothing changes. Call it from the writer's queue.
+ */
+export function recordEvent<State extends object, Event>(
+  model: ActorModel<State, Event>,
+  event: Event | null,
+  at?: Moment,
+): Promise<void> {
+  return record(model, event === null ? [] : [{ key: foundry.utils.randomID(), event }], at);
+}
+
+/** The same under keys of the caller's, so that it can take the events out again. */
+export async function record<State extends object, Event>(
+  model: ActorModel<State, Event>,
+  revisions: Revision<Event>[],
+  at?: Moment,
+): Promise<void> {
+  const { parent: actor, stateRules, tracked } = model;
+  if (isFromNewerVersion(actor)) return;
+  const now = at ?? momentFor(actor);
+  const inStep = inStepWith(stateRules, tracked, now, lastRead.get(actor));
+  lastRead.set(actor, now);
+  if (!revisions.length && same(stateRules.elapse(inStep.state, now), tracked.state)) return;
+  const next = revise(stateRules, inStep, revisions, now);
+  if (!same(next.state, tracked.state)) await storeTracked(model, tracked.state, next);
+}

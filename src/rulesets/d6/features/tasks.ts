@@ -1,0 +1,12 @@
+/** Points are stored as totals, so the writer adds and takes them, one request at a time. */
+import { defineTask } from "../../../core/world/tasks";
+
+/** `code` is what the buyer saw, which sets the price. */
+export const buyPip = defineTask<{ actor: string; key: string; code: number }>("d6.pip", async (args, user) =>
+  (await import("./advance")).storePip(args, user),
+);
+
+export const awardPoints = defineTask<{ actor: string; characterPoints: number; fatePoints: number }>(
+  "d6.award",
+  async (args, user) => (await import("./advance")).storeAward(args, user),
+);

@@ -1,0 +1,76 @@
+import { BaseActorSheet } from "../../../core/forms/actor-sheet";
+import { saveValue } from "../../../core/forms/sheet-inputs";
+import type { FormField } from "../../../core/foundry/elements";
+import { templatePath } from "../../../core/foundry/names";
+import { orWarn } from "../../../core/foundry/refusal";
+import { update } from "../../../core/foundry/types";
+import { type D6Actor, requireD6 } from "../data/actor";
+import { attack, roll } from "../features/api";
+import { readD6Field } from "./die-code-fields";
+
+export class D6ActorSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["mbez-d6"],
+    position: { width: 860, height: 760 },
+    actions: {
+      roll: D6ActorSheet.#roll,
+      attack: D6ActorSheet.#attack,
+      shock: D6ActorSheet.#shock,
+      advance: D6ActorSheet.#advance,
+      award: D6ActorSheet.#award,
+      toggleStatus: D6ActorSheet.#toggleStatus,
+    },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("d6/sheets/actor"), scrollable: [".mbez-rail", ".mbez-main"] },
+  };
+
+  static override TABS = {
+    page: {
+      tabs: ["skills", "gear", "notes", "effects"].map((id) => ({ id })),
+      initial: "skills",
+      labelPrefix: "MBEZ.Tab",
+    },
+  };
+
+  get model(): D6Actor {
+    return requireD6(this.actor);
+  }
+
+  protected async gameContext(): Promise<object> {
+    return (await import("./actor-context")).actorContext(this.model);
+  }
+
+  protected override saveField(field: FormField): unknown {
+    return saveValue(this, field.name, readD6Field(field));
+  }
+
+  static async #roll(this: D6ActorSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (this.isEditable) await roll(this.actor, dataset.key ?? "", { skipDialog: shiftKey });
+  }
+
+  static async #attack(this: D6ActorSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (this.isEditable)
+      await attack(this.actor, dataset.weapon ?? "", { skipDialog: shiftKey, burst: "burst" in dataset });
+  }
+
+  static async #shock(this: D6ActorSheet, { shiftKey }: MouseEvent): Promise<void> {
+    if (this.isEditable)
+      await orWarn(async () => (await import("../rolls/roll-skill")).resistShock(this.model, { skipDialog: shiftKey }));
+  }
+
+  static async #advance(this: D6ActorSheet): Promise<void> {
+    if (this.isEditable) await orWarn(async () => (await import("../features/advance")).advance(this.model));
+  }
+
+  static async #award(this: D6ActorSheet): Promise<void> {
+    if (this.isEditable) await orWarn(async () => (await import("../features/advance")).award(this.model));
+  }
+
+  static async #toggleStatus(this: D6ActorSheet, _event: Event, { dataset, ariaPressed }: HTMLElement): Promise<void> {
+    const { model } = this;
+    const changes = model.statusToggled(dataset.status ?? "", ariaPressed !== "true");
+    if (this.isEditable) await update(this.actor, { system: model.writeState(changes) });
+  }
+}

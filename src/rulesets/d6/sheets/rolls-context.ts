@@ -1,0 +1,72 @@
+/** The parts of an actor's sheet that roll. */
+import { t } from "../../../core/foundry/i18n";
+import { type Part, sumOf } from "../../../core/rules/parts";
+import { codeParts } from "../cards/roll-view";
+import type { D6Actor } from "../data/actor";
+import type { D6Data } from "../data/actor-schema";
+import { type Attack, attacksOf, UNARMED } from "../data/attacks";
+import { ratingOf } from "../data/pools";
+import { labelOf, offeredSkills } from "../data/skills";
+import { formatDieCode, formatModifier } from "../rules/die-code";
+import { BANDS } from "../rules/difficulty";
+import { ATTRIBUTES } from "../rules/skills";
+
+/** A die code, and where it comes from. */
+export function explained(code: Part[]): { code: string; source: string } {
+  const parts = codeParts({ code, adjustment: 0, up: "", stymied: false });
+  return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.code}`).join(", ") };
+}
+
+export function damageParts(
+  actor: D6Actor,
+  { addsStrength, damage }: Pick<Attack, "addsStrength" | "damage">,
+  name: string,
+): Part[] {
+  return [
+    ...(addsStrength ? ratingOf(actor, "strength") : []),
+    ...(damage ? [{ label: name, value: Math.round(damage) }] : []),
+  ];
+}
+
+function attackRow(actor: D6Actor, attack: Attack): object {
+  const { id, name, img, skill, rate, limits } = attack;
+  const bands = BANDS.map((band) => `${t(`MBEZ.Band.${band}`)} ${t("MBEZ.Common.Metres", { metres: limits[band] })}`);
+  return {
+    id,
+    name,
+    img,
+    isItem: id !== UNARMED,
+    bursts: rate === "auto",
+    skill: { label: labelOf(skill), ...explained(ratingOf(actor, skill)) },
+    damage: explained(damageParts(actor, attack, name)),
+    range: rate && {
+      text: BANDS.map((band) => limits[band]).join(" / "),
+      source: [t(`MBEZ.D6.Rate.${rate}`), ...bands].join(", "),
+    },
+  };
+}
+
+export function rollsContext(actor: D6Actor): object {
+  const stored = actor._source as D6Data;
+  const skills = offeredSkills().map(({ key, label, attribute }) => {
+    const adds = stored.skills[key] ?? 0;
+    return {
+      key,
+      label,
+      attribute,
+      rated: Boolean(actor.skills[key]),
+      stored: adds ? formatModifier(adds) : "",
+      ...explained(ratingOf(actor, key)),
+    };
+  });
+  return {
+    attacks: attacksOf(actor).map((attack) => attackRow(actor, attack)),
+    attributes: ATTRIBUTES.map((key) => ({
+      key,
+      label: labelOf(key),
+      code: formatDieCode(actor.attributes[key]),
+      stored: formatDieCode(stored.attributes[key]),
+      skills: skills.filter(({ attribute }) => attribute === key),
+    })),
+  };
+}

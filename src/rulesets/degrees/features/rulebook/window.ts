@@ -1,0 +1,117 @@
+import { FormValues } from "../../../../core/forms/form-values";
+import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
+import { SCOPE, templatePath } from "../../../../core/foundry/names";
+import { Refusal } from "../../../../core/foundry/refusal";
+import { partialsLoaded } from "../../../../core/foundry/templates";
+import type { RenderOptions } from "../../../../core/foundry/types";
+import { changedValues } from "../../../../core/rules/same";
+import { chosenRules } from "../../data/settings";
+import { pricesInUse } from "../../rules/catalogue";
+import { DEFAULTS, inForce, LISTS, type Options } from "../../rules/options";
+import { PRESETS } from "../../rules/presets";
+import { rulebookContext } from "./context";
+import { readRulebook } from "./read";
+
+const ID = "mbez-degrees-rulebook";
+
+export async function openRulebook(): Promise<void> {
+  await (foundry.applications.instances.get(ID) ?? new Rulebook()).render({ force: true });
+}
+
+function storedRules(): Options {
+  return { ...DEFAULTS, ...chosenRules.get() };
+}
+
+/** The GM's choice of rules. It works on a draft, and nothing changes at the table until that is saved. */
+class Rulebook extends SteadyWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    tag: "form",
+    classes: [SCOPE, "mbez-degrees"],
+    window: { title: "MBEZ.Setting.degreesRules.name", resizable: true },
+    position: { width: 720, height: 740 },
+    form: { handler: Rulebook.#save },
+    actions: { preset: Rulebook.#preset, more: Rulebook.#more, restore: Rulebook.#restore },
+  };
+
+  static override PARTS = { body: { template: templatePath("degrees/apps/rulebook"), scrollable: [".mbez-page"] } };
+
+  static override TABS = {
+    page: { tabs: [{ id: "rules" }, { id: "tables" }], initial: "rules", labelPrefix: "MBEZ.Degrees.Rulebook.Tab" },
+  };
+
+  readonly #opened = storedRules();
+  #draft = storedRules();
+  #problem = "";
+
+  get #form(): HTMLFormElement {
+    return this.element as HTMLFormElement;
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+    await partialsLoaded();
+    return {
+      ...(await super._prepareContext(options)),
+      ...rulebookContext(this.#draft),
+      rootId: this.id,
+      problem: this.#problem,
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#form.noValidate = true;
+    // Only a rule's tick redraws. A redraw closes up a list's empty rows, which would move it under the typist.
+    this.#form.addEventListener("change", ({ target }) => {
+      if ((target as Element).matches("[data-rule]")) void this.#revise({});
+    });
+  }
+
+  /** Takes the inputs into the draft, or says what is wrong with them. */
+  #read(): boolean {
+    try {
+      const { object } = new foundry.applications.ux.FormDataExtended(this.#form);
+      this.#draft = readRulebook(new FormValues(object), this.#draft);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#problem = error.message;
+      void this.render();
+      return false;
+    }
+  }
+
+  async #revise(changes: Partial<Options>): Promise<void> {
+    if (!this.#read()) return;
+    await this.#show(changes);
+  }
+
+  async #show(changes: object): Promise<void> {
+    Object.assign(this.#draft, changes);
+    this.#problem = "";
+    fieldsOf(this)?.forget();
+    await this.render();
+  }
+
+  static async #preset(this: Rulebook, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await this.#revise(PRESETS[dataset.preset as keyof typeof PRESETS]);
+  }
+
+  /** Each drawing of a list ends in spare rows. */
+  static async #more(this: Rulebook): Promise<void> {
+    await this.#revise({});
+  }
+
+  static async #restore(this: Rulebook): Promise<void> {
+    this.#read();
+    const keys = [...pricesInUse(inForce(this.#draft)), "boostCap", "dieFaces"] as const;
+    await this.#show({ ...LISTS, ...Object.fromEntries(keys.map((key) => [key, DEFAULTS[key]])) });
+  }
+
+  static async #save(this: Rulebook): Promise<void> {
+    if (!this.#read()) return;
+    // Another GM may have changed other rules since this window opened.
+    await chosenRules.set({ ...storedRules(), ...changedValues(this.#opened, this.#draft) });
+    await this.close();
+  }
+}

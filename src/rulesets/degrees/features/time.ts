@@ -1,0 +1,81 @@
+/** The GM's ending of a scene, an act, a part or the play. */
+import { postCard } from "../../../core/cards/log";
+import { sendCommand } from "../../../core/cards/send";
+import { numeral, t } from "../../../core/foundry/i18n";
+import { orWarn } from "../../../core/foundry/refusal";
+import { MAX_LIST } from "../../../core/rules/limits";
+import { endingRows, lastEnding } from "../cards/ending";
+import { askFields, pairs, selectField } from "../cards/fields";
+import { requireNoEndingSince } from "../cards/notice-card";
+import type { NoticeCard } from "../cards/notice-state";
+import { cast, type DegreesActor } from "../data/character";
+import { degreeName, poolName } from "../data/labels";
+import { rulesInForce } from "../data/settings";
+import { DegreeRoll } from "../dice/degree-roll";
+import { backgroundDice } from "../rolls/roll-action";
+import { degreeValue } from "../rules/ladder";
+import { isRolledEachAct, type Span, spansInPlay } from "../rules/pools";
+import { resultOf } from "../rules/throw";
+
+/** What each of the character's Allies, Contacts and Debts, and their opposites, bring to the new act (ruling 8). */
+async function backgroundRolls({ pools }: DegreesActor): Promise<string[]> {
+  const lines: string[] = [];
+  for (const pool of pools.filter(({ kind }) => isRolledEachAct(kind)).slice(0, MAX_LIST)) {
+    const roll = DegreeRoll.of(backgroundDice(pool));
+    await roll.evaluate({ allowInteractive: false });
+    const value = degreeValue(resultOf(roll.thrown));
+    const dice = roll.thrown.flatMap(({ results }) => results).join(", ");
+    lines.push(
+      t("MBEZ.Degrees.Time.Rolled", { pool: poolName(pool), name: degreeName(value), value: numeral(value), dice }),
+    );
+  }
+  return lines;
+}
+
+async function end(span: Span, follows: string): Promise<void> {
+  requireNoEndingSince(follows);
+  const opensAct = rulesInForce().backgrounds && (span === "act" || span === "part");
+  const rolls = [];
+  for (const actor of opensAct ? cast() : [])
+    rolls.push({ actor: actor.parent.uuid, rolled: await backgroundRolls(actor) });
+  const title = t(`MBEZ.Degrees.Time.Ended.${span}`);
+  const message = await postCard<NoticeCard>({
+    type: "degreesNotice",
+    card: { title, rows: endingRows(span, rolls), applied: false, gmOnly: true, ending: { span, follows } },
+    summary: title,
+    visibility: "public",
+  });
+  await sendCommand(message, "apply");
+}
+
+let asking = false;
+
+/** One question at a time, whichever button asks it. */
+export async function askAndEnd(): Promise<void> {
+  if (asking) return;
+  asking = true;
+  try {
+    const follows = lastEnding();
+    const spans = spansInPlay(rulesInForce()).filter((span) => span !== "ever");
+    const span = await askFields<Span>({
+      title: t("MBEZ.Degrees.Time.Title"),
+      hint: t("MBEZ.Degrees.Time.Hint"),
+      fields: [
+        selectField(
+          "span",
+          t("MBEZ.Degrees.Time.What"),
+          pairs(spans, (key) => t(`MBEZ.Degrees.Choice.${key}`)),
+        ),
+      ],
+      submit: { label: t("MBEZ.Degrees.Time.Submit"), icon: "fa-hourglass-end" },
+      read: (values) => values.choice("span", spans, "play"),
+      preview: {
+        template: "degrees/cards/notice",
+        context: (ended) => ({ rows: endingRows(ended), applied: true }),
+      },
+    });
+    if (span) await orWarn(() => end(span, follows));
+  } finally {
+    asking = false;
+  }
+}

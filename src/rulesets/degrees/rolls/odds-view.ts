@@ -1,0 +1,42 @@
+import { numeral, t } from "../../../core/foundry/i18n";
+import { degreeName, diceText } from "../data/labels";
+import type { Sides } from "../rules/contest";
+import { RUNGS } from "../rules/ladder";
+import { chanceOf, type Distribution, resultOdds } from "../rules/odds";
+import { contestMargin, type Group } from "../rules/throw";
+
+type Row = [label: string, holds: (result: number) => boolean];
+
+const MOST_RUNGS = 6;
+
+/** The rungs above Weak that are most in doubt; with none in doubt, the one that is sure. */
+function rungRows(odds: Distribution): Row[] {
+  const chance = (rung: number): number => chanceOf(odds, (result) => result >= rung);
+  const doubtful = RUNGS.filter((rung) => rung > 0 && chance(rung) > 0 && chance(rung) < 1)
+    .sort((a, b) => Math.abs(chance(a) - 0.5) - Math.abs(chance(b) - 0.5))
+    .slice(0, MOST_RUNGS)
+    .sort((a, b) => a - b);
+  const sure = RUNGS.filter((rung) => rung >= 0 && chance(rung) === 1).slice(-1);
+  return (doubtful.length ? doubtful : sure).map((rung) => [
+    t("MBEZ.Degrees.Odds.AtLeast", { name: degreeName(rung), value: numeral(rung) }),
+    (result) => result >= rung,
+  ]);
+}
+
+/** For the `degrees/apps/preview` template. */
+export function oddsView(groups: (Group & { label: string })[], { allies, rivals }: Sides): object {
+  const odds = resultOdds(groups);
+  const results = [...odds.keys()];
+  const of = (side: Sides["allies"]): number[] => side.map(({ result }) => result);
+  const rows = rungRows(odds);
+  if (results.some((result) => result < -1)) rows.push([t("MBEZ.Degrees.Odds.Below"), (result) => result < -1]);
+  if (rivals.length) {
+    rows.unshift([t("MBEZ.Degrees.Odds.Win"), (result) => contestMargin([result, ...of(allies)], of(rivals)) > 0]);
+  }
+  return {
+    dice: groups.map((group) => ({ label: group.label, code: diceText(group), negative: group.role === "negative" })),
+    columns: [t("MBEZ.Degrees.Odds.Chance")],
+    rows: rows.map(([label, holds]) => ({ label, chances: [chanceOf(odds, holds)] })),
+    note: groups.length ? "" : t("MBEZ.Degrees.Odds.NoDice"),
+  };
+}

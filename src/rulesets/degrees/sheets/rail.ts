@@ -1,0 +1,51 @@
+/** The sheet's rail: what changes from scene to scene. */
+import { t } from "../../../core/foundry/i18n";
+import { type DegreesActor, dramaPot } from "../data/character";
+import { diceText, needsText } from "../data/labels";
+import { potDice } from "../rules/attempt";
+import { hasChangingDice, type Options } from "../rules/options";
+import { LOANS } from "../rules/state";
+import { conditionList } from "./lists";
+
+function boosts(actor: DegreesActor, options: Options): object[] {
+  return LOANS.filter((key) => options[key]).map((key) => ({
+    key,
+    label: t(`MBEZ.Degrees.Name.${key}`),
+    hint: t(`MBEZ.Degrees.Sheet.${key}`),
+    owed: actor.used[key] > actor[key] && t("MBEZ.Degrees.Sheet.Owed", { count: actor.used[key] }),
+    pips: Array.from({ length: options.boostCap }, (_, index) => {
+      const pip = index + 1;
+      return { pip, filled: pip <= actor[key], value: pip === actor[key] ? index : pip };
+    }),
+  }));
+}
+
+/** Will and story dice are the GM's to award. */
+function awards(actor: DegreesActor, options: Options): object[] {
+  return (["will", "story"] as const)
+    .filter((key) => options[key])
+    .map((key) => ({ key, label: t(`MBEZ.Degrees.Name.${key}`), value: actor[key] }));
+}
+
+function needs(actor: DegreesActor, options: Options): object[] {
+  return (["needs", "addiction"] as const)
+    .filter((key) => options[key])
+    .map((key) => {
+      const rung = actor[key];
+      return { key, label: t(`MBEZ.Degrees.Sheet.${key}`), text: rung === null ? "" : needsText(key, rung) };
+    });
+}
+
+/** Null when no rule in force has anything to show there. */
+export function railContext(actor: DegreesActor, options: Options): object | null {
+  const { negative, story, drama } = options;
+  if (!hasChangingDice(options)) return null;
+  return {
+    conditions: negative && conditionList(actor, options),
+    boosts: boosts(actor, options),
+    awards: awards(actor, options),
+    canBuy: story && actor.story > 0,
+    pot: drama && (potDice(dramaPot()).map(diceText).join(", ") || t("MBEZ.Degrees.Sheet.EmptyPot")),
+    needs: needs(actor, options),
+  };
+}

@@ -1,0 +1,23 @@
+import { addActorMenuEntry } from "../../../../core/foundry/menus";
+import type { Feature } from "../../../../core/world/ruleset";
+import { adventure, uncannyAdvantages } from "../../data/campaign";
+import { characterOf } from "../../data/character";
+
+export const BUILDER: Feature = {
+  settings: [adventure, uncannyAdvantages],
+  partials: ["masterbook/advancement/ledger", "masterbook/builder/held", "masterbook/builder/scale"],
+  init() {
+    addActorMenuEntry({
+      label: "MBEZ.Builder.Open",
+      icon: "fa-hammer",
+      visible: (actor) => actor.isOwner && characterOf(actor) !== null,
+      run: openBuilder,
+    });
+  },
+};
+
+/** Opens the builder on a character that this user owns, where they left off. Anything else is a `Refusal`. */
+export async function openBuilder(actor: Actor.Implementation): Promise<void> {
+  const { CharacterBuilder } = await import("./builder");
+  await CharacterBuilder.open(actor);
+}

@@ -1,0 +1,79 @@
+/** What each page of the builder shows. */
+import { signed, t } from "../../../../core/foundry/i18n";
+import { characterOf } from "../../data/character";
+import { allSkills, attributeLabel } from "../../data/skills";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { skillPoints } from "../../rules/character/creation";
+import { EXPERIENCES, MAX_ATTRIBUTE, MAX_STARTING_SKILL, MIN_ATTRIBUTE } from "../../rules/character/creation-limits";
+import type { ItemTrait } from "./catalogue";
+import { carried, gear, traits } from "./item-pages";
+import { PORTRAITS } from "./portraits";
+import type { Scene } from "./scene";
+
+function concept({ model, build, catalogue }: Scene): object {
+  return {
+    portraits: Object.entries(PORTRAITS).map(([key, img]) => {
+      return { key, img, label: t(`MBEZ.Builder.Portrait.${key}`), chosen: img === model.parent.img };
+    }),
+    experiences: EXPERIENCES.map((experience) => ({
+      experience,
+      label: t(`MBEZ.Builder.Experience.${experience}.label`),
+      hint: t(`MBEZ.Builder.Experience.${experience}.hint`, { points: skillPoints({ ...build, experience }).total }),
+      chosen: experience === build.experience,
+    })),
+    ready: catalogue.characters.map((actor) => {
+      const { uuid, name, img } = actor;
+      return { uuid, name, img, concept: characterOf(actor)?.concept };
+    }),
+  };
+}
+
+function attributes({ model, build }: Scene): object {
+  const ratings = Array.from({ length: MAX_ATTRIBUTE - MIN_ATTRIBUTE + 1 }, (_, index) => MIN_ATTRIBUTE + index);
+  return {
+    attributes: ATTRIBUTES.map((key) => ({
+      key,
+      label: attributeLabel(key),
+      hint: t(`MBEZ.Builder.Attribute.${key}`),
+      points: build.attributes[key],
+      rating: model.attributes[key],
+      ratings,
+    })),
+  };
+}
+
+function skills({ model, build }: Scene): object {
+  const ratings = Array.from({ length: MAX_STARTING_SKILL + 1 }, (_, rating) => rating);
+  // A hidden skill that holds points is shown, or they could never be taken back.
+  const rows = allSkills()
+    .map((skill) => ({ ...skill, points: build.skills[skill.key] ?? 0, rating: model.skills[skill.key] ?? 0, ratings }))
+    .filter(({ hidden, points }) => !hidden || points > 0)
+    .map((row) => ({ ...row, more: row.rating === row.points ? "" : signed(row.rating - row.points) }));
+  return {
+    groups: ATTRIBUTES.map((key) => ({
+      key,
+      label: attributeLabel(key),
+      rating: model.attributes[key],
+      skills: rows.filter(({ attribute }) => attribute === key),
+    })),
+  };
+}
+
+function review({ model, build }: Scene): object {
+  const names = (held: ItemTrait[]): string[] => held.map((trait) => trait.model.fullName);
+  const rated = allSkills().filter(({ key }) => model.skills[key]);
+  return {
+    attributes: ATTRIBUTES.map((key) => ({ label: attributeLabel(key), rating: model.attributes[key] })),
+    lists: [
+      { title: t("MBEZ.Tab.skills"), lines: rated.map(({ key, label }) => `${label} ${model.skills[key]}`) },
+      { title: t("MBEZ.Items.advantage.title"), lines: names(build.advantages) },
+      { title: t("MBEZ.Items.compensation.title"), lines: names(build.compensations) },
+      { title: t("MBEZ.Tab.gear"), lines: carried(model).map(({ parent }) => parent.name) },
+    ],
+  };
+}
+
+/** In order. Each has a template of its name. */
+export const PAGES = { concept, attributes, skills, traits, gear, review };
+export type Step = keyof typeof PAGES;
+export const STEPS = Object.keys(PAGES) as Step[];

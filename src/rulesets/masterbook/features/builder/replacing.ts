@@ -1,0 +1,23 @@
+/** Whether filling in a character would throw away choices that the user made. */
+import { askWithTemplate } from "../../../../core/forms/form-dialog";
+import { t } from "../../../../core/foundry/i18n";
+import { requireOwnCharacter } from "../../data/character";
+
+/** Changes whenever a rating or an item does. */
+export function fingerprint(actor: Actor.Implementation): string {
+  const { attributes, skills } = requireOwnCharacter(actor).stored;
+  return JSON.stringify([attributes, skills, actor.items.map((item) => item.toObject())]);
+}
+
+/** Asks first, unless the character is blank or still as it was last filled in. */
+export async function mayReplace(actor: Actor.Implementation, lastFilled: string): Promise<boolean> {
+  if (requireOwnCharacter(actor).isBlank || fingerprint(actor) === lastFilled) return true;
+  const confirmed = await askWithTemplate({
+    title: t("MBEZ.Builder.Replace"),
+    template: "masterbook/advancement/preview",
+    context: { lines: [t("MBEZ.Builder.ReplaceQuestion", { name: actor.name })] },
+    submit: { label: t("MBEZ.Builder.Replace"), icon: "fa-rotate" },
+    read: () => true,
+  });
+  return confirmed === true;
+}

@@ -1,0 +1,46 @@
+/** Ruling 10. */
+import { postCard } from "../../../../core/cards/log";
+import { isUnseen } from "../../../../core/combat/initiative";
+import { t } from "../../../../core/foundry/i18n";
+import { MAX_LIST } from "../../../../core/rules/limits";
+import { throwDice } from "../../cards/actor-roll";
+import { type InitiativeCard, type InitiativeRow, initiativeUpdate } from "../../cards/initiative-card";
+import { masterBookActor } from "../../data/actor";
+import { hideNpcNumbers } from "../../data/settings";
+import { canAct } from "../../rules/combat/vitals";
+
+/** One write for the tracker and one card, however many roll. The card lists only those who could spend a Life Point. */
+export async function rollInitiative(
+  combat: Combat.Implementation,
+  combatants: Combatant.Implementation[],
+): Promise<void> {
+  const rolled: InitiativeRow[] = [];
+  const shown: InitiativeRow[] = [];
+  for (const combatant of combatants) {
+    const actor = masterBookActor(combatant.actor);
+    if (!actor) continue;
+    const { roll } = await throwDice(actor, {
+      ratings: actor.sources.initiative,
+      modifiers: [],
+      dn: null,
+      openEnded: false,
+    });
+    const row = { combatant: combatant.id ?? "", roll: { ...roll, name: combatant.name ?? roll.name } };
+    rolled.push(row);
+    // A player whose token is hidden still needs their row.
+    const secret = combatant.hasPlayerOwner ? combatant.hidden : isUnseen(combatant);
+    if (!secret && canAct(actor.state) && (!actor.isNpc || actor.lifePoints.value > 0)) shown.push(row);
+  }
+
+  const card: InitiativeCard = { combat: combat.id ?? "", combatRound: combat.round, rows: shown.slice(0, MAX_LIST) };
+  const summary = t("MBEZ.Initiative.Title");
+  // Players would get a card with no rows.
+  const visibility = hideNpcNumbers.get() && shown.every(({ roll }) => roll.npc) ? "gm" : "public";
+  const message = shown.length ? await postCard({ type: "initiative", card, summary, visibility }) : null;
+  // The fight may have changed while the card was on its way.
+  if (!game.combats.has(combat.id ?? "")) return;
+  const updates = rolled
+    .filter(({ combatant }) => combat.combatants.has(combatant))
+    .map((row) => initiativeUpdate(row, message?.id ?? ""));
+  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+}

@@ -1,0 +1,62 @@
+/** Takes down the actors' numbers for a forecast, as an attack card would. */
+import { momentFor } from "../../../../core/data/moment";
+import { Refusal } from "../../../../core/foundry/refusal";
+import { rowForActor } from "../../cards/attack/targets";
+import { type MasterBookActor, requireMasterBook } from "../../data/actor";
+import { attacksOf } from "../../data/attacks";
+import { knockdownFrom } from "../../data/settings";
+import { skillAt } from "../../data/skills";
+import { rolledOf, subjectOf, termsFor } from "../../data/terms";
+import { standingModifiers } from "../../rules/character/item-modifiers";
+import { delayed } from "../../rules/combat/time";
+import { canAct } from "../../rules/combat/vitals";
+import type { Fighter, FightSetup, Strike, Tactics } from "../../rules/forecast/setup";
+import { COMBAT } from "../fight/index";
+import { type Member, requireRoom, type Roster } from "./roster";
+
+export const MAX_ROUNDS = 50;
+
+/** Nothing counts ammunition, so a grenade would be thrown every round; area weapons are left out. */
+function strikesOf(actor: MasterBookActor, foes: readonly Member[]): Strike[] {
+  return attacksOf(actor).flatMap(({ skill, weapon }) => {
+    const known = skillAt(skill);
+    if (weapon.area || !known || (known.trainedOnly && !actor.skills[skill])) return [];
+    const subject = subjectOf(skill);
+    return {
+      name: weapon.name,
+      attribute: subject.attribute,
+      terms: { ...termsFor(actor, subject), modifiers: standingModifiers(actor.itemsInEffect, rolledOf(subject)) },
+      weapon,
+      limits: weapon.limits,
+      targets: copies(foes, (foe) => ({ ...rowForActor(weapon, foe), heldDefence: 0 })),
+    };
+  });
+}
+
+function copies<Value>(side: readonly Member[], make: (actor: Actor.Implementation) => Value): Value[] {
+  return side.flatMap(({ actor, count }) => Array<Value>(count).fill(make(actor)));
+}
+
+function fighters(side: readonly Member[], foes: readonly Member[]): Fighter[] {
+  requireRoom(side, 0);
+  const all = copies(side, (actor): Fighter => {
+    const model = requireMasterBook(actor);
+    const { isNpc: npc, attributes, initiative, movement, state } = model;
+    const vitals = delayed(state, game.time.worldTime - momentFor(actor).time);
+    return { npc, prowess: attributes.prowess, initiative, run: movement.run, vitals, strikes: strikesOf(model, foes) };
+  });
+  if (!all.some(({ vitals }) => canAct(vitals))) throw new Refusal("MBEZ.Forecast.NeedsFighters");
+  return all;
+}
+
+export function fightSetup({ sides: [first, second], metres }: Roster, tactics: Tactics): FightSetup {
+  return {
+    ...tactics,
+    sides: [fighters(first, second), fighters(second, first)],
+    metres,
+    time: game.time.worldTime,
+    knockdownFrom: knockdownFrom.get(),
+    initiativeEachRound: COMBAT.rollsEachRound?.() ?? true,
+    maxRounds: MAX_ROUNDS,
+  };
+}

@@ -1,0 +1,135 @@
+import { actorAt } from "../../../../core/data/actor-model";
+import { FormValues } from "../../../../core/forms/form-values";
+import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
+import { SCOPE, templatePath } from "../../../../core/foundry/names";
+import { orWarn, Refusal } from "../../../../core/foundry/refusal";
+import type { RenderOptions } from "../../../../core/foundry/types";
+import { seededRandom } from "../../rules/forecast/dice";
+import { Forecast } from "../../rules/forecast/forecast";
+import { requireRunningGame, selectedActors } from "../gm-screen/cast";
+import { fightSetup } from "./gather";
+import { outlookView } from "./outlook-view";
+import { enlist, type Member, rosterFromScene } from "./roster";
+import { readTactics, setupContext, updateRoster, USUAL_TACTICS } from "./setup-form";
+import { playInSlices } from "./slices";
+
+const FIGHTS = 10_000;
+
+/** Always the same, so that a forecast changes only when the fight does. */
+const SEED = 1;
+
+export class ForecastWindow extends SteadyWindow {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: [SCOPE, "mbez-forecast"],
+    window: { title: "MBEZ.Forecast.Title", resizable: true },
+    position: { width: 680, height: 760 },
+    form: { handler: ForecastWindow.#run },
+    actions: { stop: ForecastWindow.#stop, add: ForecastWindow.#add, remove: ForecastWindow.#remove },
+  };
+
+  static override PARTS = {
+    setup: { template: templatePath("masterbook/gm/forecast"), scrollable: [""] },
+    outlook: { template: templatePath("masterbook/gm/outlook"), scrollable: [".mbez-page"] },
+  };
+
+  static async open(): Promise<void> {
+    requireRunningGame();
+    await new ForecastWindow().render({ force: true });
+  }
+
+  readonly #roster = rosterFromScene();
+  #tactics = USUAL_TACTICS;
+  #running: AbortController | null = null;
+  #outlook: object | null = null;
+
+  protected override async _prepareContext(): Promise<object> {
+    return {
+      ...setupContext(this.#roster, this.#tactics),
+      rootId: this.id,
+      running: this.#running !== null,
+      fights: FIGHTS,
+      outlook: this.#outlook,
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const form = this.element as HTMLFormElement;
+    form.noValidate = true;
+    // The lists of whom to add have no name, and change nothing by themselves.
+    fieldsOf(this)?.saveWith(() => this.#edit(() => this.#read()));
+    form.addEventListener("dragover", (event) => event.preventDefault());
+    form.addEventListener("drop", (event) => void this.#drop(event));
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#running?.abort();
+  }
+
+  #sideAt(element: Element): Member[] | undefined {
+    return this.#roster.sides[Number(element.closest<HTMLElement>("[data-side]")?.dataset.side)];
+  }
+
+  /** A forecast of another fight must not stay on show. */
+  async #edit(change: () => void): Promise<void> {
+    this.#running?.abort();
+    this.#running = this.#outlook = null;
+    await orWarn(change);
+    await this.render();
+  }
+
+  #read(): void {
+    const values = new FormValues(new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object);
+    this.#tactics = readTactics(values);
+    updateRoster(this.#roster, values);
+  }
+
+  async #drop(event: DragEvent): Promise<void> {
+    event.preventDefault();
+    const side = this.#sideAt(event.target as Element);
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
+    const dropped: unknown = typeof uuid === "string" ? await fromUuid(uuid) : null;
+    if (side && dropped instanceof Actor) await this.#edit(() => enlist(side, dropped));
+  }
+
+  /** Adds the actor that the side's list names, or with none named, the selected tokens. */
+  static async #add(this: ForecastWindow, _event: Event, button: HTMLElement): Promise<void> {
+    const side = this.#sideAt(button) ?? [];
+    const picked = actorAt(button.parentElement?.querySelector("select")?.value ?? "");
+    const actors = picked ? [picked] : selectedActors();
+    await this.#edit(() => {
+      if (!actors.length) throw new Refusal("MBEZ.Forecast.NoneSelected");
+      for (const actor of actors) enlist(side, actor);
+    });
+  }
+
+  static async #remove(this: ForecastWindow, _event: Event, button: HTMLElement): Promise<void> {
+    await this.#edit(() => void this.#sideAt(button)?.splice(Number(button.dataset.index), 1));
+  }
+
+  static #stop(this: ForecastWindow): void {
+    this.#running?.abort();
+  }
+
+  static async #run(this: ForecastWindow): Promise<void> {
+    // Enter ends an edit too, and must run the fight as edited.
+    fieldsOf(this)?.saveAll();
+    const setup = this.#running ? null : await orWarn(() => fightSetup(this.#roster, this.#tactics));
+    if (!setup || this.#running) return;
+    const running = (this.#running = new AbortController());
+    const forecast = new Forecast(setup, seededRandom(SEED));
+    this.#outlook = null;
+    try {
+      await this.render({ parts: ["outlook"] });
+      await playInSlices(forecast, FIGHTS, running.signal, () => {
+        if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", `${forecast.fights}`);
+      });
+      if (this.#running === running) this.#outlook = outlookView(forecast.outlook(), this.#roster.sides);
+    } finally {
+      if (this.#running === running) this.#running = null;
+      await this.render({ parts: ["outlook"] });
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { signed, t } from "../../../../../core/foundry/i18n";
+import { coverLabel } from "../../../cards/attack/position-fields";
+import { knockdownFrom } from "../../../data/settings";
+import { DAMAGE_CHART, damageResult } from "../../../rules/combat/damage-chart";
+import { COVER, COVERS, MIN_ACTIVE_DEFENCE, SURPRISES } from "../../../rules/combat/defence";
+import { AREA_DNS, BANDS, RANGE_CHART, RANGE_MODIFIERS, rangeLimits } from "../../../rules/combat/range";
+import { KNOCKDOWN_PENALTY } from "../../../rules/dice/penalties";
+import { type ChartView, NOTHING } from "./chart-view";
+
+function damageChart(): ChartView {
+  const points = DAMAGE_CHART.map(([resultPoints]) => resultPoints);
+  const results = points.map((each) => damageResult(each, knockdownFrom.get()));
+  return {
+    title: t("MBEZ.Attack.Damage"),
+    columns: [t("MBEZ.Attack.ResultPoints"), ...points],
+    rows: [
+      [
+        t("MBEZ.Charts.Knockout"),
+        ...results.map(({ knockout }) => (knockout ? t(`MBEZ.Knockout.${knockout}`) : NOTHING)),
+      ],
+      [t("MBEZ.Source.Wounds"), ...results.map(({ wounds }) => wounds || NOTHING)],
+      [t("MBEZ.Status.knockdown"), ...results.map(({ knockdown }) => (knockdown ? "✓" : NOTHING))],
+    ],
+    note: t("MBEZ.Charts.DamageNote"),
+    wide: true,
+  };
+}
+
+function rangeChart(): ChartView {
+  // A Brawn high enough that no limit is held up by the one before.
+  const brawn = 10;
+  const grenade = rangeLimits("grenade", brawn).map((limit, band) =>
+    band ? t("MBEZ.Charts.BrawnLess", { less: brawn - limit }) : limit,
+  );
+  return {
+    title: t("MBEZ.Attack.RangeMetres"),
+    columns: [t("MBEZ.Charts.UpTo"), ...BANDS.map((band) => t(`MBEZ.Band.${band}`))],
+    rows: [
+      [t("MBEZ.Charts.RangeModifier"), ...BANDS.map((band) => signed(RANGE_MODIFIERS[band]))],
+      ...Object.entries<readonly number[]>(RANGE_CHART).map(([key, limits]) => [
+        t(`MBEZ.RangeClass.${key}`),
+        ...BANDS.map((_, band) => limits[band] ?? NOTHING),
+      ]),
+      [t("MBEZ.RangeClass.grenade"), ...grenade],
+      [t("MBEZ.Charts.AreaDn"), ...BANDS.map((band) => AREA_DNS[band])],
+    ],
+    wide: true,
+  };
+}
+
+function between(values: readonly number[]): string {
+  const felt = values.filter(Boolean);
+  return t("MBEZ.Charts.Between", { from: signed(felt[0] ?? 0), to: signed(felt.at(-1) ?? 0) });
+}
+
+export function combatCharts(): ChartView[] {
+  return [
+    damageChart(),
+    rangeChart(),
+    {
+      title: t("MBEZ.Charts.InAFight"),
+      columns: [t("MBEZ.Charts.Circumstance"), t("MBEZ.Roll.Dn")],
+      rows: [
+        [t("MBEZ.Charts.AroundCover"), between(COVERS.map((cover) => COVER[cover].dn))],
+        [t("MBEZ.Attack.Surprise"), between(SURPRISES)],
+        [t("MBEZ.Charts.LeastDefence"), signed(MIN_ACTIVE_DEFENCE)],
+        [t("MBEZ.Charts.KnockedDown"), signed(KNOCKDOWN_PENALTY)],
+      ],
+    },
+    {
+      title: t("MBEZ.Attack.Cover"),
+      rows: COVERS.filter((cover) => COVER[cover].armor).map((cover) => [coverLabel(cover)]),
+      note: t("MBEZ.Charts.GearNote"),
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+/** What a skill's chart and the user's targets bring to its roll dialog. */
+import { t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
+import type { OfferedModifier } from "../cards/modifier-fields";
+import { chartTickBoxes } from "../cards/tick-boxes";
+import { masterBookActor, type MasterBookActor } from "../data/actor";
+import { attributeLabel, skillLabel } from "../data/skills";
+import { baseDn, opposedDn, type Opposition, skillChart } from "../rules/dice/skill-charts";
+
+export interface Opponent extends Part {
+  actor: string;
+  name: string;
+  npc: boolean;
+}
+
+export interface Circumstances {
+  dn: number;
+  /** Each target with the DN that it sets, the hardest first. */
+  opponents: Opponent[];
+  difficulties: Part[];
+  offered: OfferedModifier[];
+  hint: string;
+}
+
+function opponentsOf(
+  actor: MasterBookActor,
+  opposition: Opposition,
+  tokens: readonly TokenDocument.Implementation[],
+): Opponent[] {
+  const opponents = tokens.flatMap((token) => {
+    const target = masterBookActor(token.actor);
+    if (!target || target.parent === actor.parent) return [];
+    const { name } = token;
+    return { label: name, value: opposedDn(opposition, target), actor: target.parent.uuid, name, npc: target.isNpc };
+  });
+  return opponents.toSorted((a, b) => b.value - a.value);
+}
+
+function oppositionHint({ attributes, skill }: Opposition, opponents: readonly Opponent[]): string {
+  const either = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" });
+  const ratings = { attribute: either.format(attributes.map(attributeLabel)), skill: skillLabel(skill) };
+  return t(opponents.length ? "MBEZ.Opposed.Targeted" : "MBEZ.Opposed.Untargeted", ratings);
+}
+
+/** These two are a plain roll only when nobody who is hurt is targeted. */
+function patientHint(skill: string): string {
+  return skill === "firstAid" || skill === "medicine" ? t("MBEZ.Treatment.NoPatient") : "";
+}
+
+export function circumstancesOf(
+  actor: MasterBookActor,
+  skill: string,
+  targets: readonly TokenDocument.Implementation[],
+): Circumstances {
+  const { opposed, difficulties = {} } = skillChart(skill);
+  const opponents = opposed ? opponentsOf(actor, opposed, targets) : [];
+  return {
+    dn: opponents[0]?.value ?? baseDn(skill, actor.movement.run),
+    opponents,
+    difficulties: Object.entries(difficulties).map(([key, value]) => ({ label: t(`MBEZ.SkillChart.${key}`), value })),
+    offered: chartTickBoxes(skill),
+    hint: opposed ? oppositionHint(opposed, opponents) : patientHint(skill),
+  };
+}

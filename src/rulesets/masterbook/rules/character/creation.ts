@@ -1,0 +1,117 @@
+/** Checks a new character against the rules for making one. */
+import { sum } from "../../../../core/rules/parts";
+import { fold } from "../../../../core/rules/text";
+import { type Attribute, ATTRIBUTES } from "./attributes";
+import {
+  advantageLimit,
+  ATTRIBUTE_POINTS,
+  COLUMNS,
+  type Experience,
+  MAX_ATTRIBUTE,
+  MAX_STARTING_SKILL,
+  MIN_ATTRIBUTE,
+  skillBudget,
+} from "./creation-limits";
+import { needsChoice } from "./trait-choice";
+import { ratingChange, type Trait } from "./traits";
+
+export type NamedTrait = Trait & { name: string };
+
+/** Attributes and skills hold the points assigned, without what advantages and compensations add or take. */
+export interface Build<Held extends NamedTrait = NamedTrait> {
+  experience: Experience;
+  attributes: Record<Attribute, number>;
+  skills: Record<string, number>;
+  advantages: Held[];
+  compensations: Held[];
+}
+
+export interface Budget {
+  spent: number;
+  total: number;
+}
+
+// prettier-ignore
+type Problem =
+  | "attributesUnspent" | "attributesOverspent" | "attributeOutOfRange"
+  | "skillsUnspent" | "skillsOverspent" | "skillTooHigh"
+  | "tooManyAdvantages" | "columnClosed" | "unmatched" | "repeated" | "choiceMissing";
+
+export interface Finding {
+  problem: Problem;
+  area: "attributes" | "skills" | "traits";
+  /** An attribute's or a skill's key, or a trait's name. */
+  subject?: string;
+  column?: number;
+  /** By how much a budget or a limit is missed. */
+  count?: number;
+}
+
+export function attributePoints({ attributes }: Pick<Build, "attributes">): Budget {
+  return { spent: sum(Object.values(attributes)), total: ATTRIBUTE_POINTS };
+}
+
+export function skillPoints({ attributes, skills, experience, advantages, compensations }: Build): Budget {
+  const insight = attributes.insight + ratingChange([...advantages, ...compensations], "insight");
+  return { spent: sum(Object.values(skills)), total: skillBudget(insight, experience) };
+}
+
+export function inColumn<Held extends Trait>(traits: readonly Held[], column: number): Held[] {
+  return traits.filter((trait) => trait.column === column);
+}
+
+/** One that a GM has written has no key, and goes by its name. */
+export function isSameTrait(a: NamedTrait, b: NamedTrait): boolean {
+  return a.column === b.column && (a.key && b.key ? a.key === b.key : fold(a.name) === fold(b.name));
+}
+
+/** Ruling 26. */
+export function mayTake(trait: NamedTrait, held: readonly NamedTrait[]): boolean {
+  return trait.repeatable || !held.some((other) => isSameTrait(trait, other));
+}
+
+function checkBudget(area: "attributes" | "skills", { spent, total }: Budget): Finding[] {
+  if (spent === total) return [];
+  return [{ area, problem: `${area}${spent < total ? "Unspent" : "Overspent"}`, count: Math.abs(total - spent) }];
+}
+
+function checkColumn(build: Build, column: number, uncanny: boolean): Finding[] {
+  const taken = inColumn(build.advantages, column).length;
+  const limit = advantageLimit(column, uncanny);
+  const misses: [Problem, number][] = [
+    [limit ? "tooManyAdvantages" : "columnClosed", taken - limit],
+    ["unmatched", taken - inColumn(build.compensations, column).length],
+  ];
+  return misses.flatMap(([problem, count]) => (count > 0 ? { area: "traits", problem, column, count } : []));
+}
+
+function checkTraits(traits: readonly NamedTrait[]): Finding[] {
+  const repeats = traits.filter((trait, index) => !mayTake(trait, traits.slice(0, index)));
+  return [
+    ...repeats.map(({ name }): Finding => ({ area: "traits", problem: "repeated", subject: name })),
+    ...traits
+      .filter(needsChoice)
+      .map(({ name }): Finding => ({ area: "traits", problem: "choiceMissing", subject: name })),
+  ];
+}
+
+/** All that is left to do or to mend. `uncanny` says whether the setting allows a column 3 advantage. */
+export function checkBuild(build: Build, uncanny = true): Finding[] {
+  const { attributes, skills } = build;
+  const outOfRange = ATTRIBUTES.filter((key) => attributes[key] < MIN_ATTRIBUTE || attributes[key] > MAX_ATTRIBUTE);
+  const tooHigh = Object.entries(skills).filter(([, points]) => points > MAX_STARTING_SKILL);
+  return [
+    ...checkBudget("attributes", attributePoints(build)),
+    ...outOfRange.map((subject): Finding => ({ area: "attributes", problem: "attributeOutOfRange", subject })),
+    ...checkBudget("skills", skillPoints(build)),
+    ...tooHigh.map(([subject]): Finding => ({ area: "skills", problem: "skillTooHigh", subject })),
+    ...COLUMNS.flatMap((column) => checkColumn(build, column, uncanny)),
+    ...checkTraits(build.advantages),
+    ...checkTraits(build.compensations),
+  ];
+}
+
+/** Points left unspent are a waste, but break no rule. */
+export function breaksRule({ problem }: Finding): boolean {
+  return problem !== "attributesUnspent" && problem !== "skillsUnspent";
+}

@@ -1,0 +1,96 @@
+/** What the modifiers of an actor's items come to, for one roll, one derived number or one attack suffered. */
+import type { Part } from "../../../../core/rules/parts";
+import { isDamageOf } from "../combat/damage-types";
+import type { Chain, Modifier } from "../dice/check";
+import { type Attribute, isPhysical } from "./attributes";
+import { INTERACTION_SKILLS } from "./skills";
+import { type Found, modifiersThat, type Modifying } from "./traits";
+
+export interface Labelled extends Modifying {
+  label: string;
+}
+
+export interface Rolled {
+  attribute: Attribute;
+  /** "" for an attribute alone. */
+  skill: string;
+  healing?: boolean;
+}
+
+/** A tick box: `when` says on what occasion, and the amount may be anything from `value` to `upTo`. */
+export interface MomentModifier extends Modifier {
+  when: string;
+  upTo: number | null;
+}
+
+export const ROLL_GROUPS = ["all", "physical", "interaction", "healing"] as const;
+
+/** An attribute stands for its skills too. The groups are those of ruling 5. */
+function scopesOf({ attribute, skill, healing = false }: Rolled): string[] {
+  const groups = {
+    all: true,
+    physical: isPhysical(attribute),
+    interaction: INTERACTION_SKILLS.includes(skill),
+    healing,
+  };
+  return [attribute, skill, ...ROLL_GROUPS.filter((group) => groups[group])];
+}
+
+export function partOf({ item, value }: Found<Labelled>): Part {
+  return { label: item.label, value };
+}
+
+function rollModifiers(items: readonly Labelled[], rolled: Rolled): MomentModifier[] {
+  const concerned = scopesOf(rolled);
+  return (["total", "dn"] as const).flatMap((on) =>
+    modifiersThat(on, items)
+      .filter(({ scopes }) => scopes.some((scope) => concerned.includes(scope)))
+      .map((found) => ({ ...partOf(found), on, when: found.when, upTo: found.upTo })),
+  );
+}
+
+/** Those that always hold. */
+export function standingModifiers(items: readonly Labelled[], rolled: Rolled): Modifier[] {
+  return rollModifiers(items, rolled).flatMap(({ label, value, on, when }) => (when ? [] : { label, value, on }));
+}
+
+export function momentModifiers(items: readonly Labelled[], rolled: Rolled): MomentModifier[] {
+  return rollModifiers(items, rolled).filter(({ when }) => when);
+}
+
+/** Ruling 11: a skill's bonuses count in its passive defence, and DN penalties do not. */
+export function defenceBonuses(items: readonly Labelled[], skill: string): Part[] {
+  const modifiers = standingModifiers(items, { attribute: "prowess", skill });
+  return modifiers.flatMap(({ label, value, on }) => (on === "total" ? { label, value } : []));
+}
+
+export function derivedBonuses(items: readonly Labelled[], derived: "toughness" | "initiative" | "movement"): Part[] {
+  return modifiersThat(derived, items).map(partOf);
+}
+
+function against(changes: "toughness" | "vulnerability", items: readonly Labelled[], damageType: string): Part[] {
+  return modifiersThat(changes, items)
+    .filter(({ scopes }) => isDamageOf(scopes, damageType))
+    .map(partOf);
+}
+
+/** The bonuses to Toughness that this kind of damage ignores. */
+export function ignoredToughness(items: readonly Labelled[], damageType: string): Part[] {
+  return against("toughness", items, damageType);
+}
+
+/** What an attacker gains with this kind of damage. */
+export function vulnerabilities(items: readonly Labelled[], damageType: string): Modifier[] {
+  return against("vulnerability", items, damageType).map((part) => ({ ...part, on: "total" }));
+}
+
+/** The highest double that brings bad luck, or 0. */
+export function badLuckUpTo(items: readonly Modifying[]): number {
+  return Math.max(0, ...modifiersThat("badLuck", items).map(({ value }) => value));
+}
+
+/** Ruling 7: the first two dice only. */
+export function isBadLuck(dice: readonly Chain[], upTo: number): boolean {
+  const [first, second] = dice.map((chain) => chain[0]);
+  return first !== undefined && first === second && first <= upTo;
+}

@@ -1,0 +1,44 @@
+import { neverFalling } from "../../../../core/rules/range-limits";
+
+export const BANDS = ["pointBlank", "short", "medium", "long", "extreme"] as const;
+export type Band = (typeof BANDS)[number];
+
+/** A band, "out" past the last one, or "" where range does not apply. */
+export type Reach = Band | "out" | "";
+
+export const RANGE_MODIFIERS: Record<Band, number> = { pointBlank: -2, short: 0, medium: 1, long: 2, extreme: 4 };
+
+/** Ruling 14: an area weapon is thrown at a spot, and these are the whole DN. */
+export const AREA_DNS: Record<Band, number> = { pointBlank: 0, short: 5, medium: 10, long: 15, extreme: 20 };
+
+/** Each band's upper limit in metres. A grenade's depend on the thrower. */
+// prettier-ignore
+export const RANGE_CHART = {
+  pistol:        [3, 10, 25,  50, 150],
+  rifle:         [4, 15, 50, 150, 250],
+  shotgun:       [4, 20, 30,  75, 125],
+  submachinegun: [4, 10, 20,  50,  75],
+  assaultRifle:  [3, 15, 40,  75, 150],
+  machinegun:    [5, 15, 75, 150, 500],
+  thrown:        [2,  5,  8,  15],
+  sling:         [3,  6, 15,  20,  30],
+  smallBow:      [3, 10, 20,  30,  50],
+  largeBow:      [3, 15, 30,  50, 100],
+  crossbow:      [4, 10, 20,  40,  75],
+} as const;
+
+export type RangeClass = keyof typeof RANGE_CHART | "grenade" | "custom";
+
+export const RANGE_CLASSES = [...Object.keys(RANGE_CHART), "grenade", "custom"] as RangeClass[];
+
+/** The upper limit of each band, nearest first. A band that the weapon lacks has the limit of the one before. */
+export function rangeLimits(rangeClass: RangeClass, brawn: number, custom: readonly number[] = []): number[] {
+  if (rangeClass === "custom") return neverFalling(custom);
+  if (rangeClass === "grenade") return neverFalling([2, brawn - 4, brawn - 3, brawn - 2, brawn - 1]);
+  return [...RANGE_CHART[rangeClass]];
+}
+
+/** Ruling 13: a distance exactly on a limit is in that band. */
+export function rangeBand(metres: number, limits: readonly number[]): Band | "out" {
+  return BANDS[limits.findIndex((limit) => metres <= limit)] ?? "out";
+}

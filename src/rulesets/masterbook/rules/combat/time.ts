@@ -1,0 +1,62 @@
+import type { Moment } from "../../../../core/rules/history";
+import { lapsesAt } from "./lapses";
+import { DEADLY_WOUNDS, isKnockedOut, ROUND_SECONDS, type Vitals } from "./vitals";
+
+export const KNOCKOUT_SECONDS = 60;
+export const K_REST_SECONDS = 30 * 60;
+
+/** Ends what has run out (ruling 20). */
+export function elapse(before: Vitals, { time, fought }: Moment): Vitals {
+  const vitals = withTimers(before, time);
+  const lasted = (since: number | null): number => time - (since ?? time);
+  const knockedOut = isKnockedOut(vitals);
+
+  if (lasted(vitals.oSince) >= (knockedOut ? KNOCKOUT_SECONDS : ROUND_SECONDS)) vitals.o = false;
+  // Only a lone K heals, and rounds of fighting are no rest.
+  if (!isKnockedOut(vitals) && lasted(vitals.kSince) - fought >= K_REST_SECONDS) vitals.k = false;
+  // Ruling 21: with no fight to end it, Resist Pain would last as long as the wound.
+  if (lasted(vitals.painSince) - fought >= K_REST_SECONDS) vitals.painResisted = 0;
+  if (lasted(vitals.knockdownSince) >= ROUND_SECONDS) vitals.knockdown = false;
+  if (lasted(vitals.defenceSince) >= ROUND_SECONDS) vitals.defenceSkill = "";
+  return withTimers(vitals, time);
+}
+
+/**
+ * Starts the timer of whatever has begun and clears that of whatever has ended. A timer that lies in the future,
+ * because the clock was turned back, starts again from now.
+ */
+export function withTimers(vitals: Vitals, time: number): Vitals {
+  const timer = (running: boolean, since: number | null): number | null =>
+    running ? Math.min(since ?? time, time) : null;
+  const wounded = vitals.wounds > 0;
+  return {
+    ...vitals,
+    kSince: timer(vitals.k, vitals.kSince),
+    oSince: timer(vitals.o, vitals.oSince),
+    knockdownSince: timer(vitals.knockdown, vitals.knockdownSince),
+    deadlySince: timer(vitals.wounds >= DEADLY_WOUNDS, vitals.deadlySince),
+    // This one waits for the clock to catch up, or turning it back and forth would give healing rolls.
+    healingSince: wounded ? (vitals.healingSince ?? time) : null,
+    healingHelp: wounded ? vitals.healingHelp : 0,
+    painResisted: wounded ? vitals.painResisted : 0,
+    painSince: timer(wounded && vitals.painResisted > 0, vitals.painSince),
+    defenceSince: timer(vitals.defenceSkill !== "", vitals.defenceSince),
+    defenceBonus: vitals.defenceSkill ? vitals.defenceBonus : 0,
+    lapses: lapsesAt(vitals.lapses, time),
+  };
+}
+
+/** The fight's rounds did not count toward a K's rest, and Resist Pain ends with it (ruling 21). */
+export function endFight(vitals: Vitals, { time, fought }: Moment): Vitals {
+  const kSince = vitals.kSince === null ? null : Math.min(vitals.kSince + fought, time);
+  return withTimers({ ...vitals, kSince, painResisted: 0, defenceSkill: "" }, time);
+}
+
+/** The same vitals, on a clock that is so many seconds ahead. */
+export function delayed(vitals: Vitals, seconds: number): Vitals {
+  const timers = (["kSince", "oSince", "knockdownSince", "deadlySince", "painSince", "defenceSince"] as const).map(
+    (key) => [key, vitals[key] === null ? null : vitals[key] + seconds] as const,
+  );
+  const lapses = vitals.lapses.map((lapse) => ({ ...lapse, since: lapse.since + seconds }));
+  return { ...vitals, ...Object.fromEntries(timers), lapses };
+}

@@ -1,0 +1,111 @@
+import { clamp } from "../../../../core/rules/parts";
+import type { Lapse } from "./lapses";
+
+export const STARTING_LIFE_POINTS = 4;
+export const MAX_LIFE_POINTS = 10;
+export const MORTAL_WOUNDS = 5;
+export const DEADLY_WOUNDS = 6;
+export const MAX_WOUNDS = 99;
+
+export const ROUND_SECONDS = 10;
+
+/** A stretch of time at one number of wounds, whose healing rolls had not all been made when the wounds changed. */
+export interface Rest {
+  seconds: number;
+  wounds: number;
+  /** How many of those wounds the patient still has. */
+  left: number;
+  /** It ended in a new wound, so a wait that was not over is lost. */
+  broken: boolean;
+}
+
+/** What fights, healing and time do to an actor besides the counters. Each `…Since` is a time on the actor's clock, or null. */
+export interface Condition {
+  k: boolean;
+  kSince: number | null;
+  o: boolean;
+  /** When the O was taken or, once there is a K too, when the knockout began. */
+  oSince: number | null;
+  knockdown: boolean;
+  knockdownSince: number | null;
+  /** Marked dead by hand, whatever the wounds. */
+  slain: boolean;
+  deadlySince: number | null;
+  /** The start of the time at the present wounds that no natural healing roll has used. */
+  healingSince: number | null;
+  /** The unused time from before that, oldest first. */
+  rests: Rest[];
+  /** Medicine's help, waiting for the next natural healing roll. */
+  healingHelp: number;
+  /** First aid has worked since the last hurt. */
+  treated: boolean;
+  /** Wounds that Resist Pain is ignoring. */
+  painResisted: number;
+  painSince: number | null;
+  /** The skill in active defence this round, or "". */
+  defenceSkill: string;
+  defenceBonus: number;
+  defenceSince: number | null;
+  lapses: Lapse[];
+}
+
+export interface Vitals extends Condition {
+  wounds: number;
+  lifePoints: number;
+}
+
+export const UNHURT: Readonly<Condition> = Object.freeze({
+  k: false,
+  kSince: null,
+  o: false,
+  oSince: null,
+  knockdown: false,
+  knockdownSince: null,
+  slain: false,
+  deadlySince: null,
+  healingSince: null,
+  rests: [],
+  healingHelp: 0,
+  treated: false,
+  painResisted: 0,
+  painSince: null,
+  defenceSkill: "",
+  defenceBonus: 0,
+  defenceSince: null,
+  lapses: [],
+});
+
+export function withinLimits(vitals: Vitals): Vitals {
+  return {
+    ...vitals,
+    wounds: clamp(vitals.wounds, 0, MAX_WOUNDS),
+    lifePoints: clamp(vitals.lifePoints, 0, MAX_LIFE_POINTS),
+  };
+}
+
+/** The wounds that count for modifiers (ruling 21). */
+export function severity({ wounds, painResisted }: Vitals): number {
+  return Math.max(0, wounds - painResisted);
+}
+
+export function isKnockedOut({ k, o }: Vitals): boolean {
+  return k && o;
+}
+
+/** Ruling 19. */
+export function isDead({ slain, wounds }: Vitals): boolean {
+  return slain || wounds >= DEADLY_WOUNDS;
+}
+
+export function isUnconscious(vitals: Vitals): boolean {
+  return !isDead(vitals) && (isKnockedOut(vitals) || severity(vitals) >= MORTAL_WOUNDS);
+}
+
+export function canAct(vitals: Vitals): boolean {
+  return !isDead(vitals) && !isUnconscious(vitals);
+}
+
+/** Ruling 19: a deadly wound can be treated in the round that it was taken, or the next. */
+export function canBeRevived({ slain, wounds, deadlySince }: Vitals, time: number): boolean {
+  return !slain && wounds === DEADLY_WOUNDS && time < (deadlySince ?? time) + 2 * ROUND_SECONDS;
+}

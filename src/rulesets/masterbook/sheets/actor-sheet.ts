@@ -1,0 +1,107 @@
+import { BaseActorSheet } from "../../../core/forms/actor-sheet";
+import { itemAt } from "../../../core/forms/item-actions";
+import { orWarn } from "../../../core/foundry/refusal";
+import { hooks, type RenderOptions } from "../../../core/foundry/types";
+import { type MasterBookActor, requireMasterBook } from "../data/actor";
+import { TraitModel } from "../data/traits";
+import { rollOwedHealing } from "../features/fight/recovery";
+import { shortcutDragData } from "../features/shortcuts/drag";
+import { needsChoice } from "../rules/character/trait-choice";
+import { DEFENCE_SKILLS } from "../rules/combat/defence";
+import { owedHealing } from "../rules/combat/healing";
+import { canBeRevived } from "../rules/combat/vitals";
+
+/** What the character and NPC sheets share: everything but their layout. */
+export abstract class MasterBookSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["mbez-masterbook"],
+    actions: {
+      roll: MasterBookSheet.#roll,
+      attack: MasterBookSheet.#attack,
+      defend: MasterBookSheet.#defend,
+      dealDamage: MasterBookSheet.#dealDamage,
+      heal: MasterBookSheet.#heal,
+      useItem: MasterBookSheet.#useItem,
+    },
+  };
+
+  #clockListener = 0;
+  #timedAsDrawn = "";
+
+  get model(): MasterBookActor {
+    return requireMasterBook(this.actor);
+  }
+
+  protected async gameContext(): Promise<object> {
+    const { actorContext } = await import("./actor-context");
+    this.#timedAsDrawn = this.#timed;
+    return actorContext(this.model);
+  }
+
+  /** What the clock changes on the sheet with no update to the actor. */
+  get #timed(): string {
+    const { state, healsFast, time } = this.model;
+    return JSON.stringify([owedHealing(state, healsFast, time), canBeRevived(state, time)]);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#clockListener = hooks.on("updateWorldTime", () => this.#timed !== this.#timedAsDrawn && void this.render());
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    Hooks.off("updateWorldTime", this.#clockListener);
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const data = shortcutDragData(this.actor, event.currentTarget as HTMLElement);
+    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+    else await super._onDragStart(event);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const create = (): Promise<Item.Implementation | null> => super._onDropItem(event, item);
+    const trait: unknown = item.system;
+    if (!(trait instanceof TraitModel) || !this.isEditable || item.parent?.uuid === this.actor.uuid) return create();
+    const { takeTrait } = await import("../features/traits/use-trait");
+    return orWarn(() => takeTrait(this.actor, trait, create));
+  }
+
+  static async #useItem(this: MasterBookSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const trait: unknown = itemAt(this, target)?.system;
+    if (!this.isEditable || !(trait instanceof TraitModel)) return;
+    const { changeChoice, useTrait } = await import("../features/traits/use-trait");
+    if (needsChoice(trait)) await changeChoice(trait);
+    else await orWarn(() => useTrait(this.model, trait, { skipDialog: event.shiftKey }));
+  }
+
+  static async #roll(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const { rollSkill } = await import("../rolls/roll-skill");
+    if (this.isEditable) await orWarn(() => rollSkill(this.model, dataset.key ?? "", { skipDialog: event.shiftKey }));
+  }
+
+  static async #attack(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const options = { skipDialog: event.shiftKey, use: dataset.use === "ranged" ? "ranged" : "melee" } as const;
+    const { rollAttack } = await import("../rolls/roll-attack");
+    if (this.isEditable) await orWarn(() => rollAttack(this.model, dataset.source ?? "", options));
+  }
+
+  static async #defend(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const skill = DEFENCE_SKILLS.find((key) => key === dataset.skill);
+    const { declareDefence } = await import("../rolls/declare-defence");
+    if (this.isEditable && skill) await orWarn(() => declareDefence(this.model, skill));
+  }
+
+  static async #heal(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    if (this.isEditable) await orWarn(() => rollOwedHealing(this.model, "all" in dataset));
+  }
+
+  static async #dealDamage(this: MasterBookSheet): Promise<void> {
+    const { askAndDealDamage } = await import("../rolls/deal-damage");
+    await orWarn(() => askAndDealDamage([this.actor]));
+  }
+}

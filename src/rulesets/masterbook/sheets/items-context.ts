@@ -1,0 +1,45 @@
+/** An actor's items, as lists for the `core/forms/item-list` partial. */
+import { itemsOf } from "../../../core/data/item-model";
+import { itemList, type ListHeading } from "../../../core/forms/item-list";
+import { signed, t } from "../../../core/foundry/i18n";
+import type { MasterBookActor } from "../data/actor";
+import { ArmorModel, GearModel, WeaponModel } from "../data/items";
+import { AdvantageModel, CompensationModel, type TraitModel } from "../data/traits";
+import { needsChoice } from "../rules/character/trait-choice";
+
+function heading(type: string): ListHeading {
+  return { type, title: t(`MBEZ.Items.${type}.title`), empty: t(`MBEZ.Items.${type}.empty`) };
+}
+
+function weaponRow({ addsBrawn, damage }: WeaponModel): { detail: string } {
+  const amount = addsBrawn ? `${t("MBEZ.Attribute.brawn")} ${signed(damage)}` : damage;
+  return { detail: t("MBEZ.Attack.DamageValue", { damage: amount }) };
+}
+
+/** A trait that lacks its choice does nothing yet, so its button asks for that first. */
+function traitRow(trait: TraitModel): { name: string; detail: string; use: string } {
+  const { action, column, suspended } = trait;
+  return {
+    name: trait.fullName,
+    detail: t(suspended ? "MBEZ.Trait.Suspended" : "MBEZ.Trait.ColumnNumber", { column }),
+    use: needsChoice(trait) ? t("MBEZ.Common.Choose") : action.kind && t(`MBEZ.Trait.Use.${action.kind}`),
+  };
+}
+
+export function itemsContext({ parent: actor }: MasterBookActor): object {
+  return {
+    gearLists: [
+      itemList(heading("weapon"), itemsOf(actor, WeaponModel), weaponRow),
+      itemList(heading("armor"), itemsOf(actor, ArmorModel), ({ value }) => ({
+        detail: t("MBEZ.Armor.ValueOf", { value }),
+      })),
+      itemList(heading("gear"), itemsOf(actor, GearModel), ({ quantity }) => ({
+        detail: quantity === 1 ? "" : `× ${quantity}`,
+      })),
+    ],
+    traitLists: [
+      itemList(heading("advantage"), itemsOf(actor, AdvantageModel), traitRow),
+      itemList(heading("compensation"), itemsOf(actor, CompensationModel), traitRow),
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+/** The attributes, skills and attacks that a click rolls. */
+import { explain, t } from "../../../core/foundry/i18n";
+import { sumOf, withoutZeros } from "../../../core/rules/parts";
+import type { MasterBookActor } from "../data/actor";
+import type { MasterBookData } from "../data/actor-schema";
+import { type Attack, attacksOf, isRanged } from "../data/attacks";
+import { allSkills, attributeLabel, type Skill, skillAt, skillLabel } from "../data/skills";
+import { subjectOf, termsFor } from "../data/terms";
+import { type Attribute, ATTRIBUTES } from "../rules/character/attributes";
+import { partOf } from "../rules/character/item-modifiers";
+import { ratingModifiers } from "../rules/character/traits";
+import { BANDS } from "../rules/combat/range";
+import { modifiersOn, ratingOf } from "../rules/dice/check";
+
+/** What is added to the bonus number, and why. */
+function rating(actor: MasterBookActor, key: string): { total: number; source: string } {
+  const terms = termsFor(actor, subjectOf(key));
+  return { total: ratingOf(terms), source: explain([...terms.ratings, ...modifiersOn("total", terms.modifiers)]) };
+}
+
+function skillRow(actor: MasterBookActor, skill: Skill): { rating: number } & Record<string, unknown> {
+  const value = actor.skills[skill.key] ?? 0;
+  const stored = (actor._source as MasterBookData).skills[skill.key] ?? 0;
+  const { total, source } = rating(actor, skill.key);
+  const barred = skill.trainedOnly && value < 1;
+  return { ...skill, rating: value, stored, total, barred, source: barred ? t("MBEZ.Sheet.TrainedOnly") : source };
+}
+
+function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]): object {
+  const value = actor.attributes[key];
+  const stored = (actor._source as MasterBookData).attributes[key];
+  const label = attributeLabel(key);
+  const known = [{ label, value: stored }, ...ratingModifiers(actor.itemsInEffect, key).map(partOf)];
+  const parts = [...known, ...withoutZeros([{ label: t("MBEZ.Source.Effects"), value: value - sumOf(known) }])];
+  const rows = skills.filter(({ attribute }) => attribute === key).map((skill) => skillRow(actor, skill));
+  return {
+    key,
+    label,
+    value,
+    stored,
+    source: explain(parts),
+    skills: rows,
+    rated: rows.filter((row) => row.rating > 0),
+  };
+}
+
+function attackRow(actor: MasterBookActor, { source, use, skill, weapon }: Attack): object {
+  const limits = weapon.limits.map(
+    (metres, index) => `${t(`MBEZ.Band.${BANDS[index]}`)} ${t("MBEZ.Common.Metres", { metres })}`,
+  );
+  return {
+    source,
+    use,
+    name: weapon.name,
+    img: weapon.img,
+    isItem: actor.parent.items.has(source),
+    skill: skillLabel(skill),
+    rating: skillAt(skill) && rating(actor, skill),
+    damage: { total: sumOf(weapon.damage), source: explain(weapon.damage) },
+    range: isRanged(weapon) && { text: weapon.limits.join(" / "), source: limits.join(", ") },
+  };
+}
+
+export function rollsContext(actor: MasterBookActor): object {
+  const skills = allSkills().filter(({ hidden }) => !hidden);
+  return {
+    attributes: ATTRIBUTES.map((key) => attributeColumn(actor, key, skills)),
+    attacks: attacksOf(actor).map((attack) => attackRow(actor, attack)),
+  };
+}

@@ -1,0 +1,71 @@
+/** The wounds, Life Points and defences that a fight needs in view. */
+import { counted, explain, t } from "../../../core/foundry/i18n";
+import { sumOf } from "../../../core/rules/parts";
+import { heldDefence } from "../cards/active-defence";
+import type { MasterBookActor } from "../data/actor";
+import type { Derived } from "../data/derived";
+import { NpcModel } from "../data/npc";
+import { skillLabel } from "../data/skills";
+import { GAITS } from "../rules/character/movement";
+import { DEFENCE_SKILLS } from "../rules/combat/defence";
+import { owedHealing } from "../rules/combat/healing";
+import {
+  canBeRevived,
+  DEADLY_WOUNDS,
+  isDead,
+  isUnconscious,
+  MAX_LIFE_POINTS,
+  type Vitals,
+} from "../rules/combat/vitals";
+import { knockdownPenalty, woundPenalty } from "../rules/dice/penalties";
+
+/** A click on a pip sets the count to it; on the last one filled, to one fewer. */
+function pips(count: number, filled: number, label: (pip: number) => string): object[] {
+  return Array.from({ length: count }, (_, index) => {
+    const pip = index + 1;
+    return { pip, filled: pip <= filled, value: pip === filled ? pip - 1 : pip, label: label(pip) };
+  });
+}
+
+function consequences(vitals: Vitals, time: number): string {
+  if (canBeRevived(vitals, time)) return t("MBEZ.Sheet.Revivable");
+  if (isDead(vitals)) return t("MBEZ.Status.dead");
+  if (isUnconscious(vitals)) return t("MBEZ.Status.unconscious");
+  const physical = woundPenalty(vitals, "prowess") + knockdownPenalty(vitals, "prowess");
+  const other = woundPenalty(vitals, "wits");
+  if (other) return t("MBEZ.Sheet.PenaltyAll", { physical, other });
+  return physical ? t("MBEZ.Sheet.PenaltyPhysical", { physical }) : "";
+}
+
+function healingNote({ state, healsFast, time }: MasterBookActor): object | null {
+  const owed = owedHealing(state, healsFast, time);
+  return owed && { text: counted("MBEZ.Recovery.Owed", owed.count), dn: owed.next.dn };
+}
+
+export function vitalsContext(actor: MasterBookActor): object {
+  const vitals = actor.state;
+  const stat = (key: Derived, label = t(`MBEZ.Derived.${key}`)): object => ({
+    key,
+    label,
+    value: sumOf(actor.sources[key]),
+    source: explain(actor.sources[key]) || t("MBEZ.Sheet.NoArmor"),
+    override: actor instanceof NpcModel && { value: actor.overrides[key] },
+  });
+  return {
+    vitals,
+    severity: vitals.wounds ? t(`MBEZ.Severity.${Math.min(vitals.wounds, DEADLY_WOUNDS)}`) : t("MBEZ.Sheet.Unwounded"),
+    consequences: consequences(vitals, actor.time),
+    healing: healingNote(actor),
+    woundPips: pips(DEADLY_WOUNDS, vitals.wounds, (pip) => t(`MBEZ.Severity.${pip}`)),
+    lifePips: pips(MAX_LIFE_POINTS, vitals.lifePoints, (pip) => counted("MBEZ.LifePoint.Count", pip)),
+    marks: (["k", "o", "knockdown"] as const).map((key) => ({
+      key,
+      on: vitals[key],
+      label: t(`MBEZ.Status.${key}`),
+      hint: t(`MBEZ.StatusHint.${key}`),
+    })),
+    defences: DEFENCE_SKILLS.map((skill) => ({ ...stat(skill, skillLabel(skill)), held: heldDefence(actor, skill) })),
+    protections: [stat("toughness"), stat("armor"), stat("initiative")],
+    rates: GAITS.map((gait) => stat(gait)),
+  };
+}

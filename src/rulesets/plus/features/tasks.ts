@@ -1,0 +1,13 @@
+/** A list is stored whole, so the writer makes each change to the list as it is by then. */
+import { defineTask } from "../../../core/world/tasks";
+import type { Challenge } from "../rules/challenges";
+import type { SkillEdit } from "../rules/edits";
+
+export const changeSkills = defineTask<SkillEdit & { actor: string }>("plus.skills", async (args, user) =>
+  (await import("./edit-skill")).storeSkillEdit(args, user),
+);
+
+export const changeChallenges = defineTask<{ actor: string; before: Challenge[]; after: Challenge[] }>(
+  "plus.challenges",
+  async (args, user) => (await import("./challenges")).storeChallenges(args, user),
+);
