@@ -1,0 +1,61 @@
+/** Reads a button's words, in one game or in the first of this world's games that understands them. */
+import { t } from "../../core/foundry/i18n";
+import { Refusal } from "../../core/foundry/refusal";
+import type { RollOptions } from "../../core/rolls/roll-plan";
+import { rollablesFor } from "../../core/rolls/rollables";
+import { HIGHEST_NUMBER, LONGEST_TEXT, type Mistake, readCheck, type Vocabulary } from "../../core/rules/inline-check";
+import { isOn } from "../../core/world/enabled-rulesets";
+import { type Ruleset, rulesetOf, RULESETS } from "../../core/world/ruleset";
+import { BUTTON_RULES, type ButtonRules, type Damage } from "./button-rules";
+
+export interface Check {
+  ruleset: Ruleset;
+  id: string;
+  label: string;
+  difficulty?: number;
+  options: RollOptions;
+}
+
+async function rulesOf(ruleset: Ruleset): Promise<ButtonRules> {
+  return (await BUTTON_RULES.get(ruleset)?.()) ?? {};
+}
+
+function gamesOn(): Ruleset[] {
+  return RULESETS.filter(({ id }) => isOn(id));
+}
+
+function rolledHere(ruleset: Ruleset): Vocabulary {
+  const actors = game.actors.filter((actor) => rulesetOf(actor) === ruleset);
+  const all = actors.flatMap((actor) => rollablesFor(actor).list(actor)).filter(({ item }) => !item);
+  return { subjects: all.map(({ id, name }) => ({ value: id, names: [name, id] })), difficulties: [] };
+}
+
+export async function checkIn(ruleset: Ruleset, text: string): Promise<Check | Mistake> {
+  const rules = await rulesOf(ruleset);
+  const vocabulary = rules.vocabulary?.() ?? rolledHere(ruleset);
+  const check = readCheck(text, vocabulary);
+  if ("mistake" in check) return check;
+  const { key: id, dn: difficulty } = check;
+  const label = vocabulary.subjects.find(({ value }) => value === id)?.names[0] ?? id;
+  if (difficulty === undefined) return { ruleset, id, label, options: {} };
+  const described = rules.describe?.(label, difficulty) ?? t("MBEZ.Inline.Against", { label, difficulty });
+  return { ruleset, id, label: described, difficulty, options: rules.options?.(difficulty) ?? { difficulty } };
+}
+
+function firstUnderstood<Reading extends object>(readings: (Reading | Mistake)[]): Reading | Mistake | null {
+  return readings.find((reading) => !("mistake" in reading)) ?? readings[0] ?? null;
+}
+
+export async function anyCheck(text: string): Promise<Check | Mistake | null> {
+  return firstUnderstood(await Promise.all(gamesOn().map((ruleset) => checkIn(ruleset, text))));
+}
+
+/** Null where no game that is on has such buttons. */
+export async function anyDamage(text: string): Promise<Damage | Mistake | null> {
+  return firstUnderstood((await Promise.all(gamesOn().map(rulesOf))).flatMap((rules) => rules.damage?.(text) ?? []));
+}
+
+export function refusalOf({ mistake, text }: Mistake): Refusal {
+  const limit = mistake === "tooLong" ? LONGEST_TEXT : HIGHEST_NUMBER;
+  return new Refusal(`MBEZ.Inline.Mistake.${mistake}`, { text, limit });
+}
