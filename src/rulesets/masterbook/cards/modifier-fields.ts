@@ -4,15 +4,9 @@ import { signed, t } from "../../../core/foundry/i18n";
 import { withoutZeros } from "../../../core/rules/parts";
 import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/world/command-args";
 import type { Modifier } from "../rules/dice/check";
+import type { OfferedModifier } from "./tick-boxes";
 
-/** A modifier that the user may tick or untick. */
-export interface OfferedModifier extends Modifier {
-  ticked: boolean;
-  /** The user picks an amount from `value` to this. */
-  upTo?: number | null;
-  /** Short enough to share a line with another. */
-  brief?: boolean;
-}
+export type { OfferedModifier };
 
 const TARGETS = ["dn", "total"] as const;
 const SPARE_ROWS = 5;

@@ -3,8 +3,17 @@ import { t } from "../../../core/foundry/i18n";
 import type { MasterBookActor } from "../data/actor";
 import { rolledOf, type Subject } from "../data/terms";
 import { momentModifiers } from "../rules/character/item-modifiers";
+import type { Modifier } from "../rules/dice/check";
 import { skillChart } from "../rules/dice/skill-charts";
-import type { OfferedModifier } from "./modifier-fields";
+
+/** A modifier that the user may tick or untick. */
+export interface OfferedModifier extends Modifier {
+  ticked: boolean;
+  /** The user picks an amount from `value` to this. */
+  upTo?: number | null;
+  /** Short enough to share a line with another. */
+  brief?: boolean;
+}
 
 export function itemTickBoxes(actor: MasterBookActor, subject: Subject): OfferedModifier[] {
   return momentModifiers(actor.itemsInEffect, rolledOf(subject)).map(({ when, label, ...modifier }) => ({
