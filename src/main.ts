@@ -1,9 +1,11 @@
 import { registerSystem } from "./core/register";
 import { ENABLED_RULESETS } from "./features/enabled-rulesets/index";
+import { HOTBAR } from "./features/hotbar/index";
+import { ROLL_BUTTONS } from "./features/roll-buttons/index";
 import { SELF_CHECK } from "./features/self-check/index";
 import { D6 } from "./rulesets/d6/index";
 import { DEGREES } from "./rulesets/degrees/index";
 import { MASTERBOOK } from "./rulesets/masterbook/index";
 import { PLUS } from "./rulesets/plus/index";
 
-registerSystem([MASTERBOOK, D6, DEGREES, PLUS], [ENABLED_RULESETS, SELF_CHECK]);
+registerSystem([MASTERBOOK, D6, DEGREES, PLUS], [ENABLED_RULESETS, HOTBAR, ROLL_BUTTONS, SELF_CHECK]);
