@@ -92,7 +92,7 @@ describe("installing", () => {
   test("over version 0.1.0, which has no list, keeps the user's files and none of its own", () => {
     const data = scratch();
     const folder = join(data, "Data/systems/masterbook-ez");
-    const ours = ["system.json", "icons/fedora.svg", "templates/core/forms/tabs.hbs", "chunks/prompts-SP_dPzj-.js.map"];
+    const ours = ["system.json", "icons/fedora.svg", "templates/core/apps/tabs.hbs", "chunks/prompts-SP_dPzj-.js.map"];
     const opened = ["CURRENT", "LOCK", "LOG.old", "MANIFEST-000014", "000012.ldb"].map(
       (name) => `packs/weapons/${name}`,
     );
