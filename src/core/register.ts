@@ -17,7 +17,7 @@ import { watchClock } from "./world/clock";
 import { checkFormat, worldFormat } from "./world/migration/check-format";
 import { type DocumentType, type Feature, featuresOf, type Ruleset, RULESETS } from "./world/ruleset";
 import { listenForTasks } from "./world/tasks";
-import { asWriter, joinElection, onTakeOver } from "./world/writer";
+import { asWriter, joinElection, noteTab, onTakeOver } from "./world/writer";
 
 const PARTIALS = [
   "core/forms/effects",
@@ -45,6 +45,7 @@ export function registerSystem(rulesets: readonly Game[], features: readonly Fea
     CONFIG.ActiveEffect.documentClass = ItemAwareEffect as typeof ActiveEffect;
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
     for (const entry of [playersApplyDamage, worldFormat]) entry.register();
+    noteTab();
     registerHelpers();
     registerPartials(PARTIALS);
     registerCombat();
