@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listFiles, readJson, readText } from "../files";
+import { listFiles, readText } from "../files";
 import { ROOT } from "../project";
+import { readTemplate } from "../system/games";
 import { readLanguage } from "../system/language";
 import { auditLanguage } from "./audit";
 
@@ -14,7 +15,7 @@ describe("the system's language file", () => {
     .flatMap((folder) => listFiles(join(ROOT, folder)).map((path) => `${folder}/${path}`))
     .filter((path) => /(?<!\.test)\.(ts|hbs)$/.test(path));
   const sources = Object.fromEntries(paths.map((path) => [path, readText(join(ROOT, path))]));
-  const audit = auditLanguage(readLanguage(ROOT), sources, readJson(join(ROOT, "template.json")));
+  const audit = auditLanguage(readLanguage(ROOT), sources, readTemplate(ROOT));
 
   test("has every key that is used", () => expect(audit.missing).toEqual([]));
   test("has no key that is unused", () => expect(audit.unused).toEqual([]));

@@ -1,36 +1,51 @@
-import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
 import viteConfig from "../../vite.config";
-import { readJson, writeJson } from "../files";
+import { writeJson } from "../files";
 import { DIST, ROOT, VERSION } from "../project";
+import { gameFolders, idOf, readManifest, readTemplate } from "./games";
 import { writeIcons } from "./icons";
 import { readLanguage } from "./language";
 import { shippedManifest } from "./manifest";
 import { copyFonts, writeStyles } from "./styles";
 
-function clearAllButPacks(): void {
-  mkdirSync(DIST, { recursive: true });
-  for (const name of readdirSync(DIST)) {
-    if (name !== "packs") rmSync(join(DIST, name), { recursive: true });
+function clearAllButPacks(dist: string): void {
+  mkdirSync(dist, { recursive: true });
+  for (const name of readdirSync(dist)) {
+    if (name !== "packs") rmSync(join(dist, name), { recursive: true });
   }
 }
 
-function writeManifest(): void {
-  const manifest = readJson(join(ROOT, "system.json"));
-  const template = readJson(join(ROOT, "template.json"));
-  writeJson(join(DIST, "system.json"), shippedManifest(manifest, template, VERSION));
+export interface BuildOptions {
+  dist?: string;
+  /** The folders of the games that `src/main.ts` lists. */
+  games?: string[];
+  plugins?: Plugin[];
 }
 
 /** Writes all of the system folder but its compendium packs. */
-export async function buildSystem(): Promise<void> {
-  clearAllButPacks();
-  writeManifest();
-  writeJson(join(DIST, "lang/en.json"), readLanguage(ROOT));
-  writeStyles(ROOT, DIST);
-  writeIcons(ROOT, DIST);
-  copyFonts(DIST);
-  for (const folder of ["templates", "assets"]) cpSync(join(ROOT, folder), join(DIST, folder), { recursive: true });
-  cpSync(join(ROOT, "LICENSE"), join(DIST, "LICENSE"));
-  await build({ ...viteConfig, configFile: false, logLevel: "warn" });
+export async function buildSystem({
+  dist = DIST,
+  games = gameFolders(ROOT),
+  plugins,
+}: BuildOptions = {}): Promise<void> {
+  clearAllButPacks(dist);
+  writeJson(join(dist, "system.json"), shippedManifest(readManifest(ROOT, games), readTemplate(ROOT, games), VERSION));
+  writeJson(join(dist, "lang/en.json"), readLanguage(ROOT, games));
+  writeStyles(ROOT, dist, games);
+  writeIcons(ROOT, dist);
+  copyFonts(dist);
+  for (const folder of ["templates", "assets"]) cpSync(join(ROOT, folder), join(dist, folder), { recursive: true });
+  for (const game of games.filter((each) => existsSync(join(each, "templates")))) {
+    cpSync(join(game, "templates"), join(dist, "templates", idOf(game)), { recursive: true });
+  }
+  cpSync(join(ROOT, "LICENSE"), join(dist, "LICENSE"));
+  await build({
+    ...viteConfig,
+    configFile: false,
+    logLevel: "warn",
+    plugins,
+    build: { ...viteConfig.build, outDir: dist },
+  });
 }

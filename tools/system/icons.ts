@@ -9,10 +9,11 @@ const INK = "#221c18";
 const CREAM = "#f4ead2";
 
 const ICON_PATH = new RegExp(String.raw`systems/${SYSTEM_ID}/icons/([\w-]+)\.svg`, "g");
+const STYLE_PATH = /\.\.\/icons\/([\w-]+)\.svg/g;
 const MENTIONS: Record<string, RegExp[]> = {
-  src: [ICON_PATH, /\bicon\(\s*"([^"]+)"\s*,?\s*\)/g],
+  src: [ICON_PATH, STYLE_PATH, /\bicon\(\s*"([^"]+)"\s*,?\s*\)/g],
   templates: [ICON_PATH],
-  styles: [ICON_PATH, /\.\.\/icons\/([\w-]+)\.svg/g],
+  styles: [ICON_PATH, STYLE_PATH],
   sandbox: [ICON_PATH],
   packs: [ICON_PATH, /(?:^[ \t-]*|[{,]\s*)icon: +["']?([\w-]+)/gm],
 };

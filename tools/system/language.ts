@@ -1,6 +1,7 @@
-import { join, posix } from "node:path";
+import { join, posix, relative } from "node:path";
 import { isData, type Data } from "../data";
 import { listFiles, readJson } from "../files";
+import { gameFolders } from "./games";
 
 /** Merges language files, given by path. Foundry expands dotted keys, so `"A.b"` and `A: { b }` are the same key. */
 export function mergeLanguageFiles(files: Record<string, Data>): Data {
@@ -31,10 +32,12 @@ export function mergeLanguageFiles(files: Record<string, Data>): Data {
   return merged;
 }
 
-/** Every `en.json` under `lang/`, as the one file that ships. */
-export function readLanguage(root: string): Data {
-  const paths = listFiles(join(root, "lang")).filter((path) => posix.basename(path) === "en.json");
-  return mergeLanguageFiles(
-    Object.fromEntries(paths.map((path) => [`lang/${path}`, readJson(join(root, "lang", path))])),
+/** Every `en.json` under the project's `lang/` and each game's, as the one file that ships. */
+export function readLanguage(root: string, games = gameFolders(root)): Data {
+  const files = [root, ...games].flatMap((owner) =>
+    listFiles(join(owner, "lang"))
+      .filter((path) => posix.basename(path) === "en.json")
+      .map((path) => join(owner, "lang", path)),
   );
+  return mergeLanguageFiles(Object.fromEntries(files.map((file) => [relative(root, file), readJson(file)])));
 }

@@ -1,18 +1,20 @@
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { bundle } from "lightningcss";
 import { messageOf } from "../errors";
 import { writeFile } from "../files";
 import { SYSTEM_ID } from "../project";
+import { gameFolders } from "./games";
 
 const FONTS = ["bevan-latin-400-normal.woff2", "bevan-latin-ext-400-normal.woff2"];
 
 /** Inlines every `@import`. URLs stay as written, so write them relative to the shipped `styles/` folder. */
-export function writeStyles(root: string, dist: string): void {
+export function writeStyles(root: string, dist: string, games = gameFolders(root)): void {
+  const own = games.map((game) => join(game, "styles/index.css")).filter((file) => existsSync(file));
   try {
-    const { code } = bundle({ filename: join(root, "styles/main.css") });
-    writeFile(join(dist, "styles", `${SYSTEM_ID}.css`), code);
+    const sheets = [join(root, "styles/main.css"), ...own].map((filename) => bundle({ filename }).code);
+    writeFile(join(dist, "styles", `${SYSTEM_ID}.css`), Buffer.concat(sheets));
   } catch (error) {
     const { fileName = "styles/main.css", loc } = error as { fileName?: string; loc?: { line: number } };
     throw new Error(`${fileName}:${loc?.line ?? 1}: ${messageOf(error)}`, { cause: error });
