@@ -19,7 +19,7 @@ test("macros name what they roll and are told of mistakes, and only the GM shoot
   expect(await call("roll", IONE, "dogde")).toContain("skill must be the key or the name");
   expect(await call("roll", IONE, "dodge", { dn: 8 })).toContain("an option's name must be one of");
   expect(await call("roll", IONE, "dodge", { visibility: "secret" })).toContain("options.visibility must be");
-  expect(await call("attack", IONE, 3)).toContain("weapon must be an item");
+  expect(await call("attack", IONE, 3)).toContain("weapon must be an id, a name or an item");
   expect(await call("attack", IONE, "unarmed", { targets: [3] })).toContain("options.targets must be tokens");
   expect(await call("roll", ROOK, "dodge")).toBeNull();
   await expectNotice(player, `You cannot roll for ${ROOK}`);

@@ -2,15 +2,16 @@ import { cardModel } from "../../core/cards/card-model";
 import { t } from "../../core/foundry/i18n";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Game } from "../../core/register";
+import { isRecord } from "../../core/rules/same";
 import { attackSchema, healingSchema, interactionSchema, rollCardSchema } from "./cards/schemas";
 import { D6Character, D6Npc } from "./data/actor";
 import { D6Armor, D6Weapon } from "./data/items";
-import { initiativeEachRound, upOption } from "./data/settings";
+import { upOption } from "./data/pools";
 import { skillList } from "./data/skills";
 import { STATUSES } from "./data/statuses";
 import { WildDieRoll } from "./dice/wild-die-roll";
-import { attack, roll } from "./features/api";
-import { COMBAT } from "./features/fight";
+import { COMBAT, initiativeEachRound } from "./features/fight";
+import { ROLLABLES } from "./rolls/rollables";
 import { D6ActorSheet } from "./sheets/actor-sheet";
 import { D6ItemSheet } from "./sheets/item-sheet";
 // The writer must know every task from the start.
@@ -50,5 +51,13 @@ export const D6: Game = {
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
   settings: [upOption, initiativeEachRound, skillList.changes, defineMenu("d6SkillList", "fa-list", editSkills)],
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
-  api: { rules, roll, attack },
+  rollables: ROLLABLES,
+  damageIn: (event) => (isRecord(event) && event.type === "hit" && event.injury ? { injury: event.injury } : null),
+  api: {
+    rules,
+    roll: async (who: unknown, skill: unknown, options?: unknown) =>
+      (await import("./features/api")).roll(who, skill, options),
+    attack: async (who: unknown, weapon: unknown, options?: unknown) =>
+      (await import("./features/api")).attack(who, weapon, options),
+  },
 };

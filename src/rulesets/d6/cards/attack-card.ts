@@ -1,11 +1,10 @@
 import type { ActorChange, ShowDice } from "../../../core/cards/card-kind";
 import { withRowsApplied } from "../../../core/cards/target-rows";
 import type { VitalsEvent } from "../rules/events";
-import { fill } from "./actor-roll";
 import { DEFENCE_COMMANDS } from "./attack-defence";
 import { damageCode, outcomeOf, rollAgainst } from "./attack-state";
 import { attackView, rowSlots } from "./attack-view";
-import { d6Kind } from "./kind";
+import { d6Kind, fill } from "./kind";
 import { applyCommands, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects } from "./rows";
 import { type AttackCard, type AttackRow, attackSchema } from "./schemas";
 

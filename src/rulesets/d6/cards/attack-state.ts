@@ -2,10 +2,9 @@
 import { type Part, sumOf } from "../../../core/rules/parts";
 import { type ActorRoll, partsOf } from "../data/pools";
 import { type Injury, injuryFrom } from "../rules/chart";
-import { damageBonuses } from "../rules/damage";
 import { hitsAmong } from "../rules/fire";
 import { totalOf } from "../rules/pool";
-import { scaleBonuses } from "../rules/scale";
+import { damageBonuses, scaleBonuses } from "../rules/scale";
 import type { AttackCard, AttackRow } from "./schemas";
 
 /** The attack roll as it counts against one target: a larger target is easier to hit. */

@@ -1,5 +1,8 @@
+import { type FormField, InvalidInput } from "../../../core/forms/form-field";
+import { textInput } from "../../../core/forms/inputs";
+import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { DIE, DieCodeError, MAX_CODE, parseDieCode } from "../rules/die-code";
+import { DIE, DieCodeError, formatModifier, MAX_CODE, parseDieCode } from "../rules/die-code";
 
 /** Reads what a user typed as a die code. Nothing at all is 0. */
 export function readDieCode(text: string): number {
@@ -9,4 +12,23 @@ export function readDieCode(text: string): number {
     if (!(error instanceof DieCodeError)) throw error;
     throw new Refusal(`MBEZ.D6.DieCode.${error.problem}`, { text: error.text, limit: MAX_CODE / DIE });
   }
+}
+
+/** A modifier, in pips. */
+export function dieCodeInput(label: string, pips = 0): FormField<number> {
+  const field = textInput({
+    label,
+    value: pips ? formatModifier(pips) : "",
+    placeholder: t("MBEZ.D6.Roll.ModifierHint"),
+  });
+  return {
+    draw: field.draw,
+    read(inputs, name) {
+      try {
+        return readDieCode(field.read(inputs, name));
+      } catch (error) {
+        throw error instanceof Refusal ? new InvalidInput(name, error.key, error.values) : error;
+      }
+    },
+  };
 }

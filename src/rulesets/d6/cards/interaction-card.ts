@@ -11,9 +11,8 @@ import { DIE } from "../rules/die-code";
 import type { VitalsEvent } from "../rules/events";
 import { totalOf } from "../rules/pool";
 import { canAct } from "../rules/vitals";
-import { fill } from "./actor-roll";
 import { isFatigued, resistsShock, resultPointsOn, resultsOn, rowSlots } from "./interaction-state";
-import { d6Kind } from "./kind";
+import { d6Kind, fill } from "./kind";
 import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects, vouchFor } from "./rows";
 import { type InteractionCard, type InteractionRow, interactionSchema } from "./schemas";
 

@@ -5,20 +5,16 @@ import type { Schema } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/foundry/refusal";
 import { asInteger, asRecord } from "../../../core/world/command-args";
+import type { ActorRoll } from "../data/pools";
+import { rollFaces, WildDieRoll } from "../dice/wild-die-roll";
 import type { VitalsEvent } from "../rules/events";
+import { missingDice } from "../rules/pool";
 import { POINT_LIMITS } from "../rules/vitals";
-import { fill } from "./actor-roll";
+import type { Bar } from "./adjust";
 import { deedCommands, deedEffects, isUnpaid } from "./deed";
 import { pointCommands, pointEffects, type Slot } from "./points";
 import { slotView } from "./roll-view";
 import type { D6Card } from "./schemas";
-
-/** A difficulty on a card, for the GM to change. */
-export interface Bar {
-  key: string;
-  label: string;
-  holder: { difficulty: number | null };
-}
 
 export interface Design<Card extends D6Card> {
   schema(): Schema<Card>;
@@ -47,6 +43,21 @@ export interface D6Kind<Card extends D6Card> extends CardKind<Card, VitalsEvent>
 export function ownSlot({ roll, deed }: D6Card): Slot {
   const defends = deed.kind === "reaction" || deed.kind === "shock";
   return { key: "roll", label: t("MBEZ.Roll.Roll"), roll, limit: POINT_LIMITS[defends ? "defence" : "action"] };
+}
+
+/**
+ * Rolls whatever a pool still lacks: all its dice, or those that it has gained. No die is ever rolled twice.
+ * `byHand` lets a user who enters their own dice do so; the writer must never wait for that.
+ */
+export async function fill(roll: ActorRoll, showDice: ShowDice, byHand = false): Promise<void> {
+  if (!roll.wild.length) {
+    const dice = WildDieRoll.forPool(roll);
+    await dice.evaluate({ allowInteractive: byHand });
+    showDice(dice);
+    Object.assign(roll, dice.faces);
+  }
+  const missing = missingDice(roll);
+  if (missing) roll.plain = [...roll.plain, ...(await rollFaces(`${missing}d6`, showDice))];
 }
 
 function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void {

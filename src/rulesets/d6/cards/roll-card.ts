@@ -1,7 +1,8 @@
 import { counted, t } from "../../../core/foundry/i18n";
 import { successLevel } from "../rules/chart";
 import { totalOf } from "../rules/pool";
-import { type Bar, d6Kind } from "./kind";
+import type { Bar } from "./adjust";
+import { d6Kind } from "./kind";
 import { type RollCard, rollCardSchema } from "./schemas";
 
 export function succeeds({ roll, difficulty }: RollCard): boolean {

@@ -7,10 +7,10 @@ import { formatDieCode, formatModifier } from "../rules/die-code";
 import { type Chain, pipsOf, type Pool, readRoll } from "../rules/pool";
 import type { Slot } from "./points";
 
-export function codeParts({ code, adjustment }: Pool): { label: string; code: string }[] {
-  const shown = ({ label, value }: Part, index: number): { label: string; code: string } => ({
+export function codeParts({ code, adjustment }: Pool): { label: string; text: string }[] {
+  const shown = ({ label, value }: Part, index: number): { label: string; text: string } => ({
     label,
-    code: index || value < 0 ? formatModifier(value) : formatDieCode(value),
+    text: index || value < 0 ? formatModifier(value) : formatDieCode(value),
   });
   return [...code, ...partsOf({ adjustment })].map(shown);
 }

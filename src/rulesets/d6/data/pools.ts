@@ -3,14 +3,20 @@ import { type ActorRef, named } from "../../../core/cards/named";
 import { itemsOf } from "../../../core/data/item-model";
 import { fightOf, roundKey } from "../../../core/data/moment";
 import { t } from "../../../core/foundry/i18n";
+import { defineSetting } from "../../../core/foundry/settings";
 import { type Part, sumOf, withoutZeros } from "../../../core/rules/parts";
-import type { Rolled } from "../rules/pool";
+import { type Rolled, UP_OPTIONS, type UpOption } from "../rules/pool";
 import { isAttribute } from "../rules/skills";
 import { penalties } from "../rules/vitals";
 import type { D6Actor } from "./actor";
 import { D6Armor } from "./items";
-import { upOption } from "./settings";
 import { labelOf, skillAt } from "./skills";
+
+export const upOption = defineSetting<UpOption>("d6Up", {
+  type: String,
+  default: "bonusWild",
+  choices: Object.fromEntries(UP_OPTIONS.map((option) => [option, `MBEZ.D6.Up.${option}`])),
+});
 
 /** One roll by one actor, as every card stores it. It has no faces until the card needs them. */
 export interface ActorRoll extends Rolled, ActorRef {

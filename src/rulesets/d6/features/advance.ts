@@ -1,120 +1,52 @@
-import { requireGM } from "../../../core/cards/rights";
-import { updateState } from "../../../core/data/concurrent-update";
-import { askWithTemplate } from "../../../core/forms/form-dialog";
+/** The dialogs that spend and give Character Points. */
+import { ask } from "../../../core/forms/form-dialog";
+import { group, mapped, note, summary } from "../../../core/forms/groups";
+import { type Choice, numberInput, select } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/foundry/refusal";
 import { nameOf } from "../../../core/world/actors";
-import { type Args, asInteger, asOneOf, ownedActor } from "../../../core/world/command-args";
 import { type D6Actor, requireD6 } from "../data/actor";
-import type { D6Data } from "../data/actor-schema";
-import { labelOf, offeredSkills, skillAt } from "../data/skills";
-import { formatDieCode, MAX_CODE } from "../rules/die-code";
-import { pipCost } from "../rules/growth";
-import { ATTRIBUTES, isAttribute } from "../rules/skills";
-import { MAX_POINTS } from "../rules/vitals";
+import { labelOf, offeredSkills } from "../data/skills";
+import { formatDieCode } from "../rules/die-code";
+import { ATTRIBUTES } from "../rules/skills";
+import { affordable, raiseOf } from "./purchases";
 import { awardPoints, buyPip } from "./tasks";
-
-type Points = Record<"characterPoints" | "fatePoints", number>;
-
-interface Raise {
-  key: string;
-  /** The stored pips, and the whole code that they give. Effects neither raise nor lower the price. */
-  stored: number;
-  code: number;
-  cost: number;
-}
-
-function raiseOf(actor: D6Actor, key: string): Raise {
-  const { attributes, skills } = actor._source as D6Data;
-  if (isAttribute(key))
-    return { key, stored: attributes[key], code: attributes[key], cost: pipCost(attributes[key], "attribute") };
-  const stored = skills[key] ?? 0;
-  const code = stored + attributes[skillAt(key)?.attribute ?? "dexterity"];
-  return { key, stored, code, cost: pipCost(code, "skill") };
-}
-
-function affordable(actor: D6Actor, key: string): Raise {
-  const raise = raiseOf(actor, key);
-  const points = actor.state.characterPoints;
-  if (raise.stored >= MAX_CODE) throw new Refusal("MBEZ.D6.Refusal.AtMost", { name: labelOf(key) });
-  if (raise.cost > points) throw new Refusal("MBEZ.D6.Refusal.TooDear", { cost: raise.cost, points });
-  return raise;
-}
 
 /** Buys one pip with Character Points. */
 export async function advance(actor: D6Actor): Promise<void> {
   const offered = new Map<string, number>();
-  const option = (key: string): object => {
+  const choice = (key: string, heading: string): Choice<string> => {
     const { code, cost } = raiseOf(actor, key);
     offered.set(key, code);
     const codes = { from: formatDieCode(code), to: formatDieCode(code + 1) };
-    return { key, label: t("MBEZ.D6.Advance.Option", { name: labelOf(key), ...codes, cost }) };
+    return { value: key, group: heading, label: t("MBEZ.D6.Advance.Option", { name: labelOf(key), ...codes, cost }) };
   };
-  const chosen = await askWithTemplate({
+  const choices = [
+    ...offeredSkills().map(({ key }) => choice(key, t("MBEZ.Tab.skills"))),
+    ...ATTRIBUTES.map((key) => choice(key, t("MBEZ.D6.Advance.Attributes"))),
+  ];
+  const fields = group({
+    points: summary(t("MBEZ.D6.Advance.Points", { points: actor.state.characterPoints })),
+    hint: note(t("MBEZ.D6.Advance.Hint")),
+    key: select({ label: t("MBEZ.D6.Advance.Raise"), choices }),
+  });
+  const chosen = await ask({
     title: t("MBEZ.Roll.Title", { name: nameOf(actor.parent), label: t("MBEZ.D6.Advance.Title") }),
-    template: "d6/apps/advance",
-    context: {
-      points: actor.state.characterPoints,
-      skills: offeredSkills().map(({ key }) => option(key)),
-      attributes: ATTRIBUTES.map(option),
-    },
+    form: mapped(fields, ({ key }) => affordable(requireD6(actor.parent), key)),
     submit: { label: t("MBEZ.D6.Advance.Submit"), icon: "fa-arrow-up" },
-    read: (values) => affordable(requireD6(actor.parent), values.text("key")),
   });
   if (chosen) await buyPip({ actor: actor.parent.uuid, key: chosen.key, code: offered.get(chosen.key) ?? chosen.code });
 }
 
-export async function storePip(args: Args, user: User.Implementation): Promise<void> {
-  const actor = requireD6(await ownedActor(args.actor, user));
-  const key = asOneOf([...ATTRIBUTES, ...offeredSkills().map((skill) => skill.key)], args.key);
-  const { stored, code, cost } = affordable(actor, key);
-  if (code !== args.code)
-    throw new Refusal("MBEZ.D6.Refusal.Raised", { name: labelOf(key), code: formatDieCode(code) });
-  await addPoints(
-    actor,
-    { characterPoints: -cost, fatePoints: 0 },
-    {
-      [`system.${isAttribute(key) ? "attributes" : "skills"}.${key}`]: stored + 1,
-      [`system.bought.${key}`]: (actor.bought[key] ?? 0) + 1,
-    },
-  );
-}
-
 /** The GM adds points. A total typed on the sheet would write over a purchase or another award made meanwhile. */
 export async function award({ parent }: D6Actor): Promise<void> {
-  const points = await askWithTemplate({
+  const points = {
+    characterPoints: numberInput({ label: t("MBEZ.D6.Points.Character"), value: 0, autofocus: true }),
+    fatePoints: numberInput({ label: t("MBEZ.D6.Points.Fate"), value: 0 }),
+  };
+  const answer = await ask({
     title: t("MBEZ.Roll.Title", { name: nameOf(parent), label: t("MBEZ.D6.Points.Award") }),
-    template: "d6/apps/award",
-    context: {},
+    form: group({ hint: note(t("MBEZ.D6.Points.AwardHint")), points: group(points, { as: "columns" }) }),
     submit: { label: t("MBEZ.D6.Points.Award"), icon: "fa-star" },
-    read: (values) => ({
-      characterPoints: values.integer("characterPoints"),
-      fatePoints: values.integer("fatePoints"),
-    }),
   });
-  if (points) await awardPoints({ actor: parent.uuid, ...points });
-}
-
-export async function storeAward(args: Args, user: User.Implementation): Promise<void> {
-  requireGM({ user });
-  const points = { characterPoints: asInteger(args.characterPoints), fatePoints: asInteger(args.fatePoints) };
-  if (points.characterPoints || points.fatePoints)
-    await addPoints(requireD6(await ownedActor(args.actor, user)), points);
-}
-
-async function addPoints(actor: D6Actor, points: Points, more: object = {}): Promise<void> {
-  const base = actor.storedState;
-  const characterPoints = base.characterPoints + points.characterPoints;
-  const fatePoints = base.fatePoints + points.fatePoints;
-  if ([characterPoints, fatePoints].some((total) => total < 0 || total > MAX_POINTS)) {
-    throw new Refusal("MBEZ.D6.Refusal.PointRange", { limit: MAX_POINTS });
-  }
-  const saved = await updateState(actor, {
-    base,
-    ours: { ...base, characterPoints, fatePoints },
-    changes: { ...more, "system.characterPoints": characterPoints, "system.fatePoints": fatePoints },
-    options: { masterbookPoints: true },
-    isThis: (_, { masterbookPoints }) => masterbookPoints === true,
-  });
-  if (!saved) throw new Refusal("MBEZ.Refusal.NotSaved");
+  if (answer) await awardPoints({ actor: parent.uuid, ...answer.points });
 }

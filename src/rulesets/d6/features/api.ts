@@ -1,9 +1,35 @@
-/** Rolls for macros. Each gives its card, or null when the user closed the dialog or the roll was refused. */
-type Calls = typeof import("./api-calls");
+/** `game.system.api.d6.roll` and `.attack`, which each look among their own kind of roll. */
+import { flag, readOptions, text, wholeOrNull, wrong } from "../../../core/foundry/macro-args";
+import { orWarn } from "../../../core/foundry/refusal";
+import { DIALOG_OPTIONS, readRollable } from "../../../core/rolls/macro-rolls";
+import { findRollable, roll as rollById } from "../../../core/rolls/rollables";
+import { readActor, readTokens } from "../../../core/world/macro-subjects";
+import { requireD6 } from "../data/actor";
+import { attacksOf } from "../data/attacks";
+import { skillList } from "../data/skills";
+import { attackId, skillRollable } from "../rolls/rollables";
+import { ATTRIBUTES } from "../rules/skills";
 
-function onDemand(name: keyof Calls): Calls[keyof Calls] {
-  return async (who, what, options) => (await import("./api-calls"))[name](who, what, options);
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+const OPTIONS = { ...DIALOG_OPTIONS, difficulty: wholeOrNull, targets: readTokens };
+
+/** A macro may name a hidden skill too. */
+export function roll(who: unknown, skill: unknown, options?: unknown): Posted {
+  return orWarn(async () => {
+    const found = findRollable([...ATTRIBUTES, ...skillList.byKey.keys()].map(skillRollable), text(skill, "skill"));
+    if (!found) return wrong("skill", "the key or the name of a skill or an attribute", skill);
+    const checked = readOptions(options, OPTIONS);
+    return rollById(requireD6(await readActor(who, "actor")).parent, found.id, checked);
+  });
 }
 
-export const roll = onDemand("roll");
-export const attack = onDemand("attack");
+export function attack(who: unknown, weapon: unknown, options?: unknown): Posted {
+  return orWarn(async () => {
+    const wanted = readRollable(weapon, "weapon");
+    const { burst, ...checked } = readOptions(options, { ...OPTIONS, burst: flag });
+    const actor = requireD6(await readActor(who, "actor"));
+    const weapons = attacksOf(actor).map((each) => ({ ...each, group: "", item: actor.parent.items.get(each.id) }));
+    return rollById(actor.parent, attackId(findRollable(weapons, wanted)?.id ?? "", burst), checked);
+  });
+}

@@ -1,10 +1,12 @@
 /** D6 in Foundry's combat tracker and ruler. */
+import { defineSetting } from "../../../core/foundry/settings";
 import type { CombatRules } from "../../../core/world/ruleset";
 import { requireD6 } from "../data/actor";
 import { initiativePool } from "../data/pools";
-import { initiativeEachRound } from "../data/settings";
 import { WildDieRoll } from "../dice/wild-die-roll";
 import { endOfTurn, type VitalsEvent } from "../rules/events";
+
+export const initiativeEachRound = defineSetting("d6InitiativeEachRound", { type: Boolean, default: true });
 
 export const COMBAT: CombatRules = {
   initiativeRoll: (actor) => WildDieRoll.forPool(initiativePool(requireD6(actor))),

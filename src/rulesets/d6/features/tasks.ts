@@ -3,10 +3,10 @@ import { defineTask } from "../../../core/world/tasks";
 
 /** `code` is what the buyer saw, which sets the price. */
 export const buyPip = defineTask<{ actor: string; key: string; code: number }>("d6.pip", async (args, user) =>
-  (await import("./advance")).storePip(args, user),
+  (await import("./purchases")).storePip(args, user),
 );
 
 export const awardPoints = defineTask<{ actor: string; characterPoints: number; fatePoints: number }>(
   "d6.award",
-  async (args, user) => (await import("./advance")).storeAward(args, user),
+  async (args, user) => (await import("./purchases")).storeAward(args, user),
 );

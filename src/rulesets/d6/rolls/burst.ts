@@ -1,5 +1,8 @@
 /** A burst's inputs in the attack dialog. */
-import type { FormValues } from "../../../core/forms/form-values";
+import type { FormField } from "../../../core/forms/form-field";
+import { askedIf, group, mapped } from "../../../core/forms/groups";
+import { numberInput, tick } from "../../../core/forms/inputs";
+import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { Part } from "../../../core/rules/parts";
 import { metresBetween } from "../../../core/world/tokens";
@@ -21,23 +24,28 @@ function spanOf(targets: TokenDocument.Implementation[]): number {
   return Math.ceil(Math.max(0, ...targets.flatMap((one) => targets.map((other) => metresBetween(one, other) ?? 0))));
 }
 
-/** The longest burst, across all the targets. */
-export function usualBurst({ mounted }: Attack, targets: TokenDocument.Implementation[]): BurstSetup {
-  return { shots: BURST_SHOTS.most, arc: Math.max(1, spanOf(targets)), mounted };
+/** It starts as the longest burst, across all the targets. */
+export function burstFields(
+  { mounted, tripod }: Attack,
+  targets: TokenDocument.Implementation[],
+): FormField<BurstSetup> {
+  const { least: min, most: max } = BURST_SHOTS;
+  const arc = { value: Math.max(1, spanOf(targets)), min: 0, max: WIDEST_ARC, fractions: true };
+  const numbers = {
+    shots: numberInput({ label: t("MBEZ.D6.Attack.Shots"), value: max, min, max, autofocus: true }),
+    // A started metre counts, so this one number is not rounded to the nearest.
+    arc: mapped(numberInput({ label: t("MBEZ.D6.Attack.Arc"), ...arc }), Math.ceil),
+  };
+  const fields = {
+    size: group(numbers, { as: "columns" }),
+    mounted: askedIf(tripod, tick({ label: t("MBEZ.D6.Weapon.Mounted"), value: mounted })),
+  };
+  return mapped(group(fields, { legend: t("MBEZ.D6.Attack.Burst") }), ({ size, ...rest }) => ({ ...size, ...rest }));
 }
 
 export function tooNarrow(arc: number, targets: TokenDocument.Implementation[]): Refusal[] {
   const metres = spanOf(targets);
   return arc < metres ? [new Refusal("MBEZ.D6.Refusal.NarrowArc", { metres })] : [];
-}
-
-export function readBurst(usual: BurstSetup, values: FormValues): BurstSetup {
-  const shots = values.integer("shots", usual.shots);
-  // A started metre counts, so this one number is not rounded to the nearest.
-  const arc = Math.ceil(Number(values.text("arc") || usual.arc));
-  if (shots < BURST_SHOTS.least || shots > BURST_SHOTS.most) throw new Refusal("MBEZ.D6.Refusal.Shots", BURST_SHOTS);
-  if (!(arc >= 0 && arc <= WIDEST_ARC)) throw new Refusal("MBEZ.D6.Refusal.Arc", { limit: WIDEST_ARC });
-  return { shots, arc, mounted: values.has("mounted") ? values.checked("mounted") : usual.mounted };
 }
 
 export function burstParts(attack: Attack, burst: BurstSetup, reactions: number): Record<"hit" | "damage", Part[]> {

@@ -1,85 +1,189 @@
-/** A roll on its way from a click to a card. */
-import type { FormValues } from "../../../core/forms/form-values";
+/** What every D6 roll shares: its share of the round, its modifiers, a Fate Point, the odds and the dice. */
+import { sendCommand } from "../../../core/cards/send";
+import type { FormField } from "../../../core/forms/form-field";
+import { askedIf, fixed, group, mapped, note } from "../../../core/forms/groups";
+import { numberInput, textInput, tick } from "../../../core/forms/inputs";
+import type { Preview } from "../../../core/forms/preview";
 import { t } from "../../../core/foundry/i18n";
+import { list, text, whole, wholeOrNull, wrong } from "../../../core/foundry/macro-args";
 import { Refusal } from "../../../core/foundry/refusal";
-import type { Visibility } from "../../../core/foundry/versions";
+import type { Rolled, RollPlan, Throw } from "../../../core/rolls/roll-plan";
+import type { Part } from "../../../core/rules/parts";
+import { isRecord } from "../../../core/rules/same";
 import { nameOf } from "../../../core/world/actors";
-import { actionsWith, requireFatePoint, roundSoFar } from "../cards/deed";
-import { readDieCode } from "../cards/die-code-input";
-import type { D6Kind } from "../cards/kind";
+import { actionsWith, hasCost, requireFatePoint, roundSoFar } from "../cards/deed";
+import { dieCodeInput } from "../cards/die-code-input";
+import { type D6Kind, fill } from "../cards/kind";
+import { codeParts, luckNote } from "../cards/roll-view";
 import type { D6Card, Deed } from "../cards/schemas";
 import type { D6Actor } from "../data/actor";
 import type { Attack } from "../data/attacks";
 import { isFated, roundOf, type Terms } from "../data/pools";
-import { diceIn, MAX_DICE } from "../rules/pool";
+import { skillAt } from "../data/skills";
+import { successLevel } from "../rules/chart";
+import { formatDieCode } from "../rules/die-code";
+import { diceIn, MAX_DICE, pipsOf, readRoll } from "../rules/pool";
 import { awaitsAction } from "../rules/vitals";
 import { isAction, objectionsTo } from "./objections";
-
-/** What a click on the sheet, or a macro, may say about a roll. */
-export interface RollOptions {
-  /** Roll at once with what the dialog would have shown. */
-  skipDialog?: boolean;
-  /** Null rolls for a total alone. */
-  difficulty?: number | null;
-  visibility?: Visibility;
-  /** In place of the user's own targets. */
-  targets?: TokenDocument.Implementation[];
-}
 
 export interface OddsRow {
   label: string;
   chance(points: number): number;
 }
 
-export interface Plan<Card extends D6Card> extends Pick<D6Card, "title" | "img">, Pick<Deed, "kind" | "used"> {
+/** One kind of roll. `Own` is what its own fields in the dialog give. */
+export interface Design<Card extends D6Card, Own> extends Pick<D6Card, "title" | "img">, Pick<Deed, "kind" | "used"> {
   type: string;
   cardKind: D6Kind<Card>;
   /** The key of the skill or attribute. */
   key: string;
   attack?: Attack;
-  /** The dialog's own fields, for the `d6/apps/roll` template. */
-  fields: object;
-  /** Something is unknown, so the dialog opens even on a shift-click. */
-  mustAsk?: boolean;
+  /** Before any module has changed it. The functions below get it as modules leave it. */
+  difficulty: number | null;
+  fields(difficulty: number | null): FormField<Own>;
+  /** It may be a roll that the GM called for, and so no action. */
+  mayBeFree?: boolean;
+  asks?: RollPlan["asks"];
   /** What the rules have against this roll in particular. */
-  objections?(card: Card): Refusal[];
-  /** `values` is empty when the dialog was skipped. */
-  build(terms: Required<Terms>, values: FormValues): Omit<Card, "title" | "img" | "round" | "time" | "deed">;
+  objections?(card: Card, difficulty: number | null): Refusal[];
+  build(terms: Required<Terms>, own: Own): Omit<Card, "title" | "img" | "round" | "time" | "deed">;
   odds(card: Card): OddsRow[];
   /** A line for the dialog. */
   note?(card: Card): string;
 }
 
-export interface Draft<Card> {
+/** What a module may change. The modifiers are in pips. */
+interface OpenTerms {
+  difficulty: number | null;
+  modifiers: Part[];
+}
+
+interface Draft<Card> {
+  /** With no dice rolled yet. */
   card: Card;
   objections: Refusal[];
 }
 
-export function leastActions(actor: D6Actor, { used }: Pick<Deed, "used">): number {
-  return actionsWith(roundSoFar(actor), used);
+interface Effort {
+  code: { actions: number; modifier: number; label: string };
+  free: boolean;
+  fate: boolean;
 }
 
-/** The card as the inputs would make it, with no dice rolled yet. */
-export function draft<Card extends D6Card>(actor: D6Actor, plan: Plan<Card>, values: FormValues): Draft<Card> {
-  const { kind, used } = values.checked("free") ? ({ kind: "free", used: 0 } as const) : plan;
-  const declared = used ? Math.max(values.integer("actions", leastActions(actor, plan)), 1) : 0;
+function readModifiers(value: unknown, name: string): Part[] {
+  return list(value, name).map((part) =>
+    isRecord(part)
+      ? { label: text(part.label, `${name}: a label`), value: whole(part.value, `${name}: a value`) }
+      : wrong(name, "a list of { label, value }", part),
+  );
+}
+
+function effortFields(
+  actor: D6Actor,
+  design: Pick<Design<D6Card, unknown>, "kind" | "used" | "mayBeFree">,
+): FormField<Effort> {
+  const fated = isFated(actor);
+  const count = actor.state.fatePoints;
+  const least = actionsWith(roundSoFar(actor), design.used);
+  const actions = { label: t("MBEZ.D6.Roll.Actions"), value: least, min: 1, max: MAX_DICE };
+  const code = {
+    actions: design.used ? numberInput(actions) : fixed(0),
+    modifier: dieCodeInput(t("MBEZ.D6.Part.modifier")),
+    label: textInput({ label: t("MBEZ.D6.Roll.Reason") }),
+  };
+  const fields = {
+    code: group(code, { as: "columns" }),
+    reactions: note(design.kind === "burst" && t("MBEZ.D6.Attack.ReactionsHint")),
+    free: askedIf(design.mayBeFree, tick({ label: t("MBEZ.D6.Roll.Free") })),
+    fate: askedIf(!fated && count, tick({ label: t("MBEZ.D6.Points.SpendFate", { count }) })),
+    fated: note(fated && t("MBEZ.D6.Points.Fated")),
+  };
+  return group(fields, { legend: t("MBEZ.Modifier.Title") });
+}
+
+function draft<Card extends D6Card, Own>(
+  actor: D6Actor,
+  design: Design<Card, Own>,
+  terms: OpenTerms,
+  { own, effort }: { own: Own; effort: Effort },
+): Draft<Card> {
+  const { kind, used } = effort.free ? ({ kind: "free", used: 0 } as const) : design;
+  const declared = used ? effort.code.actions : 0;
   const round = roundOf(actor);
-  const paysFate = values.checked("fate") && !isFated(actor);
+  const paysFate = effort.fate && !isFated(actor);
   if (paysFate) requireFatePoint(actor, nameOf(actor.parent), round);
 
   const acts = isAction({ kind });
-  const modifier = {
-    label: values.text("label") || t("MBEZ.D6.Part.modifier"),
-    value: readDieCode(values.text("modifier")),
-  };
-  if (declared > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyActions", { limit: MAX_DICE });
-  const built = plan.build({ isAction: acts, actions: declared || 1, fate: paysFate, modifiers: [modifier] }, values);
+  const typed = { label: effort.code.label || t("MBEZ.D6.Part.modifier"), value: effort.code.modifier };
+  const modifiers = [...terms.modifiers, typed];
+  const built = design.build({ isAction: acts, actions: declared || 1, fate: paysFate, modifiers }, own);
   const endsConditions = acts && awaitsAction(actor.state, round !== "");
-  const deed = { kind, used, declared, weapon: plan.attack?.id ?? "", paysFate, endsConditions, settled: false };
-  const card = { ...built, title: plan.title, img: plan.img, round, time: game.time.worldTime, deed } as Card;
+  const deed = { kind, used, declared, weapon: design.attack?.id ?? "", paysFate, endsConditions, settled: false };
+  const card = { ...built, title: design.title, img: design.img, round, time: game.time.worldTime, deed } as Card;
   if (diceIn(card.roll) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });
 
-  const objections = [...(plan.objections?.(card) ?? []), ...objectionsTo(actor, plan.key, deed, plan.attack)];
-  if (objections[0] && !game.user.isGM) throw objections[0];
-  return { card, objections };
+  const particular = design.objections?.(card, terms.difficulty) ?? [];
+  return { card, objections: [...particular, ...objectionsTo(actor, design.key, deed, design.attack)] };
+}
+
+function preview<Card extends D6Card, Own>(actor: D6Actor, design: Design<Card, Own>, card: Card): Preview {
+  const points = card.roll.fate || actor.state.characterPoints < 1 ? [0] : [0, 1];
+  return {
+    sum: { total: formatDieCode(pipsOf(card.roll)), parts: codeParts(card.roll) },
+    lines: [design.note?.(card), luckNote(card.roll)],
+    odds: {
+      columns: points.map((count) => t(count ? "MBEZ.D6.Odds.WithPoint" : "MBEZ.Odds.Plain")),
+      rows: design.odds(card).map((row) => ({ label: row.label, chances: points.map((count) => row.chance(count)) })),
+    },
+  };
+}
+
+async function throwDice<Card extends D6Card, Own>(
+  { type, cardKind }: Design<Card, Own>,
+  card: Card & { difficulty?: number | null },
+  { byHand }: Throw,
+): Promise<Rolled> {
+  const rolls: Roll[] = [];
+  const keep = (roll: Roll): void => void rolls.push(roll);
+  await fill(card.roll, keep, byHand);
+  await cardKind.rollMissing(card, keep);
+
+  const { total, mishap } = readRoll(card.roll);
+  const { deed, difficulty = null } = card;
+  const resultPoints = total - (difficulty ?? 0);
+  const result = difficulty === null ? null : { difficulty, resultPoints, level: successLevel(resultPoints) };
+  return {
+    type,
+    card,
+    rolls,
+    outcome: { pips: pipsOf(card.roll), total, mishap, result },
+    // Should this fail, the card says what is owed and keeps a button for it.
+    async afterwards(message) {
+      const waitsForGM = deed.kind === "shock" && !message.isContentVisible;
+      if (hasCost(deed) && !waitsForGM) await sendCommand(message, "settle");
+    },
+  };
+}
+
+export function d6Plan<Card extends D6Card, Own>(
+  actor: D6Actor,
+  design: Design<Card, Own>,
+): RollPlan<OpenTerms, Draft<Card>> {
+  const { title, key, kind, attack, asks, difficulty } = design;
+  const skill = skillAt(key);
+  const item = (attack && actor.parent.items.get(attack.id)) ?? null;
+  return {
+    title,
+    asks,
+    about: { kind, attribute: skill?.attribute ?? key, skill: skill?.key ?? "", item },
+    terms: { difficulty, modifiers: [] },
+    readers: { difficulty: wholeOrNull, modifiers: readModifiers },
+    form: (terms) =>
+      mapped(group({ own: design.fields(terms.difficulty), effort: effortFields(actor, design) }), (answers) =>
+        draft(actor, design, terms, answers),
+      ),
+    objections: ({ objections }) => objections,
+    preview: ({ card }) => preview(actor, design, card),
+    roll: ({ card }, how) => throwDice(design, card, how),
+  };
 }

@@ -1,10 +1,15 @@
 import { rangeLabel } from "../../../core/cards/target-rows";
 import { requireRoom } from "../../../core/cards/target-tokens";
+import type { FormField } from "../../../core/forms/form-field";
+import { fixed, group, list, mapped, note } from "../../../core/forms/groups";
+import { numberInput } from "../../../core/forms/inputs";
 import { grouped, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
+import type { RollPlan } from "../../../core/rolls/roll-plan";
+import type { Given } from "../../../core/rolls/rollables";
 import { nameOf } from "../../../core/world/actors";
 import { isInReach } from "../../../core/world/reach";
-import { metresBetween, targetedTokens, tokenOf } from "../../../core/world/tokens";
+import { metresBetween, tokenOf } from "../../../core/world/tokens";
 import { ATTACK_CARD } from "../cards/attack-card";
 import { damageCode, rollAgainst } from "../cards/attack-state";
 import type { Arms, AttackCard, AttackRow } from "../cards/schemas";
@@ -16,14 +21,14 @@ import { formatDieCode } from "../rules/die-code";
 import { BANDS, RANGE_DIFFICULTIES } from "../rules/difficulty";
 import { chanceOf, chanceToWound } from "../rules/odds";
 import { pipsOf } from "../rules/pool";
-import { burstParts, readBurst, tooNarrow, usualBurst } from "./burst";
-import { carryOut } from "./carry-out";
+import { burstFields, burstParts, type BurstSetup, tooNarrow } from "./burst";
 import { tooEasy } from "./objections";
-import type { OddsRow, Plan, RollOptions } from "./plan";
+import { d6Plan, type Design, type OddsRow } from "./plan";
 
-export interface AttackOptions extends RollOptions {
-  /** For a full-auto weapon. */
-  burst?: boolean;
+interface Aim {
+  burst: BurstSetup | null;
+  /** One for each target. */
+  difficulties: number[];
 }
 
 function rowOdds(card: AttackCard, row: AttackRow): OddsRow[] {
@@ -42,16 +47,18 @@ function rowOdds(card: AttackCard, row: AttackRow): OddsRow[] {
   ];
 }
 
-function rowField(row: AttackRow, index: number, ranged: boolean): object {
-  return {
-    name: `target.${index}`,
-    legend: row.name,
-    detail: rangeLabel(row),
-    hint: ranged && row.metres === null && t("MBEZ.Attack.Unmeasured"),
-    value: row.difficulty,
-    compact: true,
-    named: ranged && BANDS.map((band) => ({ label: t(`MBEZ.Band.${band}`), value: RANGE_DIFFICULTIES[band] })),
+function rowField(row: AttackRow, value: number, ranged: boolean): FormField<number> {
+  const bands = BANDS.map((band) => ({ label: t(`MBEZ.Band.${band}`), value: RANGE_DIFFICULTIES[band] }));
+  const fields = {
+    hint: note(ranged && row.metres === null && t("MBEZ.Attack.Unmeasured")),
+    difficulty: numberInput({
+      label: t("MBEZ.Roll.Difficulty"),
+      labelAt: "beside",
+      value,
+      chips: ranged ? [bands] : [],
+    }),
   };
+  return mapped(group(fields, { legend: row.name, detail: rangeLabel(row) }), ({ difficulty }) => difficulty);
 }
 
 function outOfRange({ name, band, metres }: AttackRow, limit: number): Refusal[] {
@@ -64,16 +71,12 @@ function outOfReach(from: TokenDocument.Implementation | null, target: TokenDocu
   return [new Refusal("MBEZ.Reach.TooFar", { name: target.name, metres })];
 }
 
-/** Attacks with a weapon, by its item's id, or with `UNARMED`. Gives the card, or null if the user closed the dialog. */
-export async function rollAttack(
-  actor: D6Actor,
-  id: string,
-  options: AttackOptions = {},
-): Promise<ChatMessage.Implementation | null> {
+/** `id` is a weapon's, or `UNARMED`. A difficulty that is given, or that a module sets, stands for every target. */
+export function attackPlan(actor: D6Actor, id: string, given: Given<{ burst: boolean }>): RollPlan {
+  const { targets, burst: isBurst } = given;
   const attack = attacksOf(actor).find((each) => each.id === id);
   if (!attack) throw new Refusal("MBEZ.Refusal.NoSuchWeapon", { name: nameOf(actor.parent) });
-  if (options.burst && attack.rate !== "auto") throw new Refusal("MBEZ.D6.Refusal.NoBurst", { weapon: attack.name });
-  const { targets = targetedTokens() } = options;
+  if (isBurst && attack.rate !== "auto") throw new Refusal("MBEZ.D6.Refusal.NoBurst", { weapon: attack.name });
   requireRoom(targets.length);
 
   const token = tokenOf(actor.parent);
@@ -89,10 +92,8 @@ export async function rollAttack(
     arc: 0,
   };
   const rows = targets.map((target) => attackRow(bare, token, target));
-  const usual = options.burst ? usualBurst(attack, targets) : null;
 
-  const build: Plan<AttackCard>["build"] = (terms, values) => {
-    const burst = usual && readBurst(usual, values);
+  const build: Design<AttackCard, Aim>["build"] = (terms, { burst, difficulties }) => {
     // Ruling 7: beside a burst, the round's other actions are reactions, and they lower its modifier instead.
     const added = burst ? burstParts(attack, burst, terms.actions - 1) : { hit: [], damage: [] };
     const damage = damagePool(actor, attack, { ...terms, modifiers: added.damage });
@@ -106,43 +107,40 @@ export async function rollAttack(
       arms: { ...bare, damage, shots: burst?.shots ?? 0, arc: burst?.arc ?? 0 },
       targets: rows.map((row, index) => ({
         ...row,
-        difficulty: values.integer(`target.${index}`, options.difficulty ?? row.difficulty),
+        difficulty: difficulties[index] ?? row.difficulty,
         damage: structuredClone(damage),
       })),
     };
   };
 
-  const plan: Plan<AttackCard> = {
+  return d6Plan<AttackCard, Aim>(actor, {
     type: "d6Attack",
     cardKind: ATTACK_CARD,
     key: skill,
     attack,
     title: attack.name,
     img: attack.img,
-    kind: usual ? "burst" : "action",
-    used: usual ? 1 : Math.max(rows.length, 1),
-    fields: {
-      untargeted: !rows.length,
-      burst: usual && { ...usual, hasTripod: attack.tripod !== "" },
-      difficulties: rows.map((row, index) =>
-        rowField({ ...row, difficulty: options.difficulty ?? row.difficulty }, index, bare.ranged),
-      ),
-    },
-    mustAsk: bare.ranged && rows.some(({ metres }) => metres === null),
-    objections: (card) => [
+    kind: isBurst ? "burst" : "action",
+    used: isBurst ? 1 : Math.max(rows.length, 1),
+    difficulty: given.difficulty ?? null,
+    fields: (set) =>
+      group({
+        untargeted: note(!rows.length && t("MBEZ.Attack.Untargeted")),
+        burst: isBurst ? burstFields(attack, targets) : fixed(null),
+        difficulties: list(rows.map((row) => rowField(row, set ?? row.difficulty, bare.ranged))),
+      }),
+    asks: bare.ranged && rows.some(({ metres }) => metres === null) ? "always" : undefined,
+    objections: (card, set) => [
       ...rows.flatMap((row) => outOfRange(row, limits.long)),
       ...(bare.ranged ? [] : targets.flatMap((target) => outOfReach(token, target))),
-      ...(usual ? tooNarrow(card.arms.arc, targets) : []),
+      ...(isBurst ? tooNarrow(card.arms.arc, targets) : []),
       // Where the range could not be measured, the player says what it is.
-      ...rows.flatMap(({ name, metres, difficulty: set }, index) =>
-        bare.ranged && metres === null
-          ? []
-          : tooEasy(name, card.targets[index]?.difficulty ?? set, options.difficulty ?? set),
+      ...rows.flatMap(({ name, metres, difficulty: usual }, index) =>
+        bare.ranged && metres === null ? [] : tooEasy(name, card.targets[index]?.difficulty ?? usual, set ?? usual),
       ),
     ],
     build,
     note: ({ arms }) => t("MBEZ.D6.Attack.DamageBefore", { damage: formatDieCode(pipsOf(arms.damage)) }),
     odds: (card) => card.targets.flatMap((row) => rowOdds(card, row)),
-  };
-  return carryOut(actor, plan, options);
+  });
 }

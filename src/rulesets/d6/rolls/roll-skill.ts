@@ -1,34 +1,43 @@
-import { targetOf } from "../../../core/cards/target-tokens";
-import type { FormValues } from "../../../core/forms/form-values";
+/** Skills and attributes: a plain roll, an interaction, first aid and Resist Shock. */
+import { requireRoom, targetOf } from "../../../core/cards/target-tokens";
+import type { FormField } from "../../../core/forms/form-field";
+import { group, note } from "../../../core/forms/groups";
+import { optionalNumberInput, textInput } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { targetedTokens, tokenOf } from "../../../core/world/tokens";
+import type { RollPlan } from "../../../core/rolls/roll-plan";
+import type { Given } from "../../../core/rolls/rollables";
+import { tokenOf } from "../../../core/world/tokens";
 import { HEALING_CARD, injuryOf, requireTreatable } from "../cards/healing-card";
+import { INTERACTION_CARD } from "../cards/interaction-card";
 import { ROLL_CARD } from "../cards/roll-card";
-import type { HealingCard, RollCard } from "../cards/schemas";
+import type { HealingCard, InteractionCard, RollCard } from "../cards/schemas";
+import { interactionRow } from "../cards/targets";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { roundOf, skillPool } from "../data/pools";
 import { labelOf } from "../data/skills";
-import { INTERACTIONS } from "../rules/chart";
+import { type Interaction, INTERACTIONS, RESISTED_BY } from "../rules/chart";
 import { DIFFICULTIES, SHOCK_DIFFICULTY } from "../rules/difficulty";
-import { chanceOf } from "../rules/odds";
+import { chanceAgainst, chanceOf } from "../rules/odds";
 import { REACTIONS } from "../rules/skills";
-import { carryOut } from "./carry-out";
 import { tooEasy } from "./objections";
-import type { OddsRow, Plan, RollOptions } from "./plan";
-import { difficultyField } from "./roll-dialog";
-import { rollInteraction } from "./roll-interaction";
+import { d6Plan, type Design, type OddsRow } from "./plan";
 
-type Posted = Promise<ChatMessage.Implementation | null>;
+function difficultyField(value: number | null): FormField<number | null> {
+  const named = Object.entries(DIFFICULTIES).map(([key, each]) => ({
+    label: t(`MBEZ.D6.Difficulty.${key}`),
+    value: each,
+  }));
+  const label = t("MBEZ.Roll.Difficulty");
+  return optionalNumberInput({ label, labelAt: "beside", value, chips: [named], autofocus: true });
+}
 
 function successOdds({ roll, difficulty }: RollCard): OddsRow[] {
   if (difficulty === null) return [];
   return [{ label: t("MBEZ.D6.Odds.Success", { difficulty }), chance: (points) => chanceOf(roll, difficulty, points) }];
 }
 
-function plainPlan(actor: D6Actor, key: string, difficulty: number | null): Plan<RollCard> {
-  const chosen = (values: FormValues): number | null =>
-    values.has("difficulty") ? values.optionalInteger("difficulty") : difficulty;
+function plainRoll(actor: D6Actor, key: string, difficulty: number | null): Design<RollCard, number | null> {
   return {
     type: "d6Roll",
     cardKind: ROLL_CARD,
@@ -37,52 +46,89 @@ function plainPlan(actor: D6Actor, key: string, difficulty: number | null): Plan
     img: "",
     kind: REACTIONS.includes(key) ? "reaction" : "action",
     used: 1,
-    fields: { difficulties: [difficultyField(difficulty)], mayBeFree: true },
-    build: (terms, values) => ({ roll: skillPool(actor, key, terms), difficulty: chosen(values) }),
+    difficulty,
+    fields: difficultyField,
+    build: (terms, typed) => ({ roll: skillPool(actor, key, terms), difficulty: typed }),
     odds: successOdds,
   };
 }
 
-/** What a click on a skill or attribute does. With a token targeted, an interaction or First Aid is aimed at it. */
-export async function rollSkill(actor: D6Actor, key: string, options: RollOptions = {}): Posted {
-  const { targets = targetedTokens(), difficulty = DIFFICULTIES.moderate } = options;
+/** With a token targeted, an interaction or First Aid is aimed at it. */
+export function skillPlan(actor: D6Actor, key: string, given: Given): RollPlan {
+  const { targets, difficulty = DIFFICULTIES.moderate } = given;
   const interaction = INTERACTIONS.find((each) => each === key);
   // In a fight the target was most likely forgotten, and the GM can add one to the card.
-  const opposed = targets.length > 0 || (roundOf(actor) !== "" && options.difficulty === undefined);
-  if (interaction && opposed) return rollInteraction(actor, interaction, { ...options, targets });
-  if (key === "firstAid" && targets.length) return giveFirstAid(actor, targets, options);
-  return carryOut(actor, plainPlan(actor, key, difficulty), options);
+  const opposed = targets.length > 0 || (roundOf(actor) !== "" && given.difficulty === undefined);
+  if (interaction && opposed) return interactionPlan(actor, interaction, given);
+  if (key === "firstAid" && targets.length) return firstAidPlan(actor, given);
+  return d6Plan(actor, { ...plainRoll(actor, key, difficulty), mayBeFree: true });
 }
 
-export function resistShock(actor: D6Actor, options: RollOptions = {}): Posted {
-  const fields = { difficulties: [difficultyField(SHOCK_DIFFICULTY)] };
-  const plan = { ...plainPlan(actor, "strength", SHOCK_DIFFICULTY), title: t("MBEZ.D6.Shock.Title"), fields };
-  const objections = ({ difficulty }: RollCard): Refusal[] => tooEasy(plan.title, difficulty ?? 0, SHOCK_DIFFICULTY);
-  return carryOut(actor, { ...plan, kind: "shock", used: 0, objections }, options);
+export function shockPlan(actor: D6Actor, given: Given): RollPlan {
+  const title = t("MBEZ.D6.Shock.Title");
+  return d6Plan(actor, {
+    ...plainRoll(actor, "strength", given.difficulty ?? SHOCK_DIFFICULTY),
+    title,
+    kind: "shock",
+    used: 0,
+    objections: ({ difficulty }, least) => tooEasy(title, difficulty ?? 0, least ?? SHOCK_DIFFICULTY),
+  });
 }
 
-function giveFirstAid(actor: D6Actor, [token, another]: TokenDocument.Implementation[], options: RollOptions): Posted {
+function firstAidPlan(actor: D6Actor, given: Given): RollPlan {
+  const [token, another] = given.targets;
   if (!token || another) throw new Refusal("MBEZ.D6.Refusal.OnePatient");
   const { row, actor: patient } = targetOf(token);
   const { wounds } = requireD6(patient).state;
   const injury = injuryOf(requireD6(patient));
   const usual = requireTreatable(row, game.user);
-  const least = options.difficulty ?? usual;
 
-  const plain = plainPlan(actor, "firstAid", least);
-  const plan: Plan<HealingCard> = {
+  const plain = plainRoll(actor, "firstAid", given.difficulty ?? usual);
+  return d6Plan<HealingCard, number | null>(actor, {
     ...plain,
     type: "d6Healing",
     cardKind: HEALING_CARD,
-    fields: { difficulties: [difficultyField(least)] },
-    objections: ({ difficulty }) => tooEasy(row.name, difficulty ?? 0, least),
-    build: (terms, values) => ({
-      ...plain.build(terms, values),
+    objections: ({ difficulty }, least) => tooEasy(row.name, difficulty ?? 0, least ?? usual),
+    build: (terms, typed) => ({
+      ...plain.build(terms, typed),
       token: tokenOf(actor.parent)?.uuid ?? "",
       targets: [row],
       ...injury,
     }),
     note: () => t("MBEZ.D6.Healing.Patient", { name: row.name, wounds: t(`MBEZ.D6.Wounds.${wounds}`) }),
-  };
-  return carryOut(actor, plan, options);
+  });
+}
+
+function interactionPlan(actor: D6Actor, interaction: Interaction, { targets }: Given): RollPlan {
+  requireRoom(targets.length);
+  const rows = targets.map((token) => interactionRow(interaction, token));
+  const goalInput = { label: t("MBEZ.D6.Interaction.Goal"), placeholder: t("MBEZ.D6.Interaction.GoalHint") };
+  return d6Plan<InteractionCard, { goal: string }>(actor, {
+    type: "d6Interaction",
+    cardKind: INTERACTION_CARD,
+    key: interaction,
+    title: labelOf(interaction),
+    img: "",
+    kind: "action",
+    used: 1,
+    difficulty: null,
+    fields: () =>
+      group({
+        untargeted: note(!rows.length && t("MBEZ.Attack.Untargeted")),
+        goal: textInput({ ...goalInput, autofocus: true }),
+      }),
+    build: (terms, { goal }) => ({
+      roll: skillPool(actor, interaction, terms),
+      token: tokenOf(actor.parent)?.uuid ?? "",
+      targets: rows,
+      interaction,
+      goal,
+    }),
+    note: () => t("MBEZ.D6.Interaction.OpposedBy", { skill: labelOf(RESISTED_BY[interaction]) }),
+    odds: ({ roll }) =>
+      rows.map(({ name, resistance }) => ({
+        label: t("MBEZ.D6.Odds.Against", { name }),
+        chance: (points) => chanceAgainst(roll, resistance, 0, points),
+      })),
+  });
 }

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { damageBonuses } from "./damage";
 import { formatDieCode } from "./die-code";
-import { minimumDamage, scaleBonuses, SCALES } from "./scale";
+import { damageBonuses, minimumDamage, scaleBonuses, SCALES } from "./scale";
 
 it.each([
   ["character", "- 5D 6D 7D 8D 9D"],

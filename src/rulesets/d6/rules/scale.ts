@@ -1,4 +1,5 @@
 import { requireOneOf } from "../../../core/rules/chart";
+import { accuracyBonus } from "./chart";
 import { DIE } from "./die-code";
 
 export const SCALES = ["character", "speeder", "walker", "starfighter", "capital", "station"] as const;
@@ -35,4 +36,19 @@ export function scaleBonuses(attacker: Scale, defender: Scale): Record<"hit" | "
   const larger = Math.max(SCALE_DICE[attacker] - SCALE_DICE[defender], 0) * DIE;
   const smaller = Math.max(SCALE_DICE[defender] - SCALE_DICE[attacker], 0) * DIE;
   return { hit: smaller, resist: smaller, damage: larger, dodge: larger };
+}
+
+export interface Blow {
+  /** The weapon's code in pips, with Strength and any burst. */
+  damage: number;
+  attacker: Scale;
+  defender: Scale;
+}
+
+/** The pips that a hit adds to its damage code. `minimum` is what it takes to reach the floor of ruling 4. */
+export function damageBonuses(blow: Blow, resultPoints: number): Record<"accuracy" | "scale" | "minimum", number> {
+  const accuracy = accuracyBonus(resultPoints);
+  const scale = scaleBonuses(blow.attacker, blow.defender).damage;
+  const floor = minimumDamage(blow.attacker, blow.defender);
+  return { accuracy, scale, minimum: floor && Math.max(floor - blow.damage - accuracy - scale, 0) };
 }

@@ -1,21 +1,17 @@
-import { BaseActorSheet } from "../../../core/forms/actor-sheet";
 import { saveValue } from "../../../core/forms/sheet-inputs";
 import type { FormField } from "../../../core/foundry/elements";
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
 import { update } from "../../../core/foundry/types";
+import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { type D6Actor, requireD6 } from "../data/actor";
-import { attack, roll } from "../features/api";
 import { readD6Field } from "./die-code-fields";
 
-export class D6ActorSheet extends BaseActorSheet {
+export class D6ActorSheet extends RollingSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mbez-d6"],
     position: { width: 860, height: 760 },
     actions: {
-      roll: D6ActorSheet.#roll,
-      attack: D6ActorSheet.#attack,
-      shock: D6ActorSheet.#shock,
       advance: D6ActorSheet.#advance,
       award: D6ActorSheet.#award,
       toggleStatus: D6ActorSheet.#toggleStatus,
@@ -44,20 +40,6 @@ export class D6ActorSheet extends BaseActorSheet {
 
   protected override saveField(field: FormField): unknown {
     return saveValue(this, field.name, readD6Field(field));
-  }
-
-  static async #roll(this: D6ActorSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (this.isEditable) await roll(this.actor, dataset.key ?? "", { skipDialog: shiftKey });
-  }
-
-  static async #attack(this: D6ActorSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (this.isEditable)
-      await attack(this.actor, dataset.weapon ?? "", { skipDialog: shiftKey, burst: "burst" in dataset });
-  }
-
-  static async #shock(this: D6ActorSheet, { shiftKey }: MouseEvent): Promise<void> {
-    if (this.isEditable)
-      await orWarn(async () => (await import("../rolls/roll-skill")).resistShock(this.model, { skipDialog: shiftKey }));
   }
 
   static async #advance(this: D6ActorSheet): Promise<void> {

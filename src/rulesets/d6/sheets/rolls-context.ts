@@ -7,6 +7,7 @@ import type { D6Data } from "../data/actor-schema";
 import { type Attack, attacksOf, UNARMED } from "../data/attacks";
 import { ratingOf } from "../data/pools";
 import { labelOf, offeredSkills } from "../data/skills";
+import { attackId } from "../rolls/rollables";
 import { formatDieCode, formatModifier } from "../rules/die-code";
 import { BANDS } from "../rules/difficulty";
 import { ATTRIBUTES } from "../rules/skills";
@@ -14,7 +15,7 @@ import { ATTRIBUTES } from "../rules/skills";
 /** A die code, and where it comes from. */
 export function explained(code: Part[]): { code: string; source: string } {
   const parts = codeParts({ code, adjustment: 0, up: "", stymied: false });
-  return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.code}`).join(", ") };
+  return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.text}`).join(", ") };
 }
 
 export function damageParts(
@@ -36,7 +37,8 @@ function attackRow(actor: D6Actor, attack: Attack): object {
     name,
     img,
     isItem: id !== UNARMED,
-    bursts: rate === "auto",
+    rollable: attackId(id),
+    burst: rate === "auto" && attackId(id, true),
     skill: { label: labelOf(skill), ...explained(ratingOf(actor, skill)) },
     damage: explained(damageParts(actor, attack, name)),
     range: rate && {
