@@ -2,6 +2,7 @@
 import { postCard } from "../cards/log";
 import { ask } from "../forms/form-dialog";
 import { type FormField, untouched } from "../forms/form-field";
+import { askedIf } from "../forms/groups";
 import { choicesOf, select } from "../forms/inputs";
 import { t } from "../foundry/i18n";
 import { readOptions } from "../foundry/macro-args";
@@ -62,7 +63,7 @@ async function setUp<Setup>(
   fields: FormField<Setup>,
   { skipDialog, visibility = chosenVisibility() }: RollOptions,
 ): Promise<Answer<Setup> | null> {
-  const audience = visibilityField(visibility);
+  const audience = visibilityField(visibility, plan.visibilities);
   const form: FormField<Answer<Setup>> = {
     draw: () => [...fields.draw(""), ...audience.draw("visibility")],
     read(inputs) {
@@ -86,7 +87,7 @@ async function setUp<Setup>(
   });
 }
 
-function visibilityField(value: Visibility): FormField<Visibility> {
-  const choices = choicesOf(VISIBILITIES, (each) => t(`MBEZ.Visibility.${each}`));
-  return select({ label: t("MBEZ.Visibility.label"), labelAt: "beside", choices, value });
+function visibilityField(value: Visibility, allowed: readonly Visibility[] = VISIBILITIES): FormField<Visibility> {
+  const choices = choicesOf(allowed, (each) => t(`MBEZ.Visibility.${each}`));
+  return askedIf(choices.length > 1, select({ label: t("MBEZ.Visibility.label"), labelAt: "beside", choices, value }));
 }

@@ -46,6 +46,8 @@ export interface RollPlan<Terms extends object = object, Setup = unknown> {
   form(terms: Terms): FormField<Setup>;
   /** The dialog opens "always" when only the user knows something, and "never" when there is nothing to ask. */
   asks?: "always" | "never";
+  /** Who may be chosen to see it, if not anyone. The first stands in for one that is not listed. */
+  visibilities?: readonly Visibility[];
   submit?: { label: string; icon: string };
   width?: number;
   /** What the rules have against the roll. A player is refused; the GM is told, and may roll anyway. */
