@@ -35,7 +35,7 @@ export async function carryOut<Terms extends object, Setup>(
   if (plan.about) tellModules("roll", actor, { ...plan.about, ...rolled.outcome });
   // Foundry draws a "???" for each of a secret message's rolls, and their number would tell a hit from a miss.
   const rolls = visibility === "public" ? rolled.rolls : rolled.rolls.slice(0, 1);
-  const summary = t("MBEZ.Roll.Summary", { label: plan.title });
+  const summary = rolled.summary ?? t("MBEZ.Roll.Summary", { label: plan.title });
   const message = await postCard({ type: rolled.type, card: rolled.card, summary, actor, rolls, visibility });
   await orWarn(() => rolled.afterwards?.(message));
   return message;

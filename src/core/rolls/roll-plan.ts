@@ -26,6 +26,8 @@ export interface Throw {
 }
 
 export interface Rolled extends Pick<Posting<object>, "type" | "card"> {
+  /** Plain text that stands for the card in exports of the log, if "… roll" will not do. */
+  summary?: string;
   /** The roller's own first. */
   rolls: Roll[];
   /** What the `roll` hook tells modules, beside `about`. */
