@@ -1,8 +1,7 @@
 import { modelOf } from "../data/actor-model";
-import type { FormField } from "../foundry/elements";
+import type { FieldElement } from "../foundry/elements";
 import { templatePath } from "../foundry/names";
 import { Refusal, warnOfRefusal } from "../foundry/refusal";
-import { partialsLoaded } from "../foundry/templates";
 import { HandlebarsActorSheet, type RenderOptions } from "../foundry/types";
 import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
@@ -29,7 +28,7 @@ export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
   protected abstract gameContext(): Promise<object> | object;
 
   /** Stores what the user put into one field. */
-  protected saveField(field: FormField): unknown {
+  protected saveField(field: FieldElement): unknown {
     return saveValue(this, field.name, readField(field));
   }
 
@@ -39,7 +38,6 @@ export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
-    await partialsLoaded();
     const { actor } = this;
     const model = modelOf(actor);
     return {

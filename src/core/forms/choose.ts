@@ -1,9 +1,7 @@
 import { t } from "../foundry/i18n";
+import type { Choice } from "./inputs";
 
-export interface Choice<Value> {
-  label: string;
-  value: Value;
-}
+export type { Choice };
 
 /** Asks for one of several things, the first preselected. With only one, it asks only to `confirm`. */
 export async function choose<Value>(
@@ -12,13 +10,17 @@ export async function choose<Value>(
   { confirm = false } = {},
 ): Promise<Value | null> {
   if (choices.length < (confirm ? 1 : 2)) return choices[0]?.value ?? null;
-  const { askWithTemplate } = await import("./form-dialog");
-  return askWithTemplate({
+  const [{ ask }, { group }, { choicesOf, radios }] = await Promise.all([
+    import("./form-dialog"),
+    import("./groups"),
+    import("./inputs"),
+  ]);
+  const listed = choicesOf(choices, ({ label }) => label);
+  const answer = await ask({
     title,
-    template: "core/forms/choose",
-    context: { title, choices },
+    form: group({ choice: radios({ label: title, labelAt: "hidden", choices: listed, value: choices[0] }) }),
     submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
     width: 320,
-    read: (values) => choices[values.integer("choice")]?.value ?? null,
   });
+  return answer?.choice.value ?? null;
 }

@@ -3,9 +3,10 @@ import { SCOPE, templatePath } from "../foundry/names";
 import { Refusal } from "../foundry/refusal";
 import { partialsLoaded, render } from "../foundry/templates";
 import type { RenderOptions } from "../foundry/types";
-import { type FormField, type Inputs, InvalidInput } from "./form-field";
+import type { FormField, Inputs } from "./form-field";
 import { FormValues } from "./form-values";
-import { markup } from "./groups";
+import { mapped, markup, note } from "./groups";
+import { FORM_ACTIONS, inputsOf, readForm } from "./live-form";
 import type { Preview } from "./preview";
 import { SteadyWindow } from "./steady-window";
 
@@ -20,7 +21,7 @@ export interface Question<Answer> {
   /** A second button, such as Back, which closes the dialog with no answer. */
   other?: { label: string; icon: string; run(): void };
   /** Hears which input the user changed, and gives the values that others take in turn, by name. */
-  changed?: (name: string, inputs: Inputs) => Record<string, string | number | null> | void;
+  changed?: (name: string, inputs: Inputs) => Record<string, string | number | boolean | null> | void;
   /** What the answer would mean, redrawn as the user types: the odds of a roll, say. */
   preview?: (answer: Answer) => Preview;
 }
@@ -39,6 +40,12 @@ export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> 
   return new Promise((resolve, reject) => {
     new FormDialog(question, resolve).render({ force: true }).catch(reject);
   });
+}
+
+/** Asks whether to go ahead. The title is also the button's label. */
+export async function askToConfirm(title: string, icon: string, question: string): Promise<boolean> {
+  const form = mapped(note(question, "plain"), () => true);
+  return (await ask({ title, form, submit: { label: title, icon } })) ?? false;
 }
 
 export async function askWithTemplate<Answer>(question: TemplateQuestion<Answer>): Promise<Answer | null> {
@@ -60,7 +67,7 @@ class FormDialog<Answer> extends SteadyWindow {
     tag: "form",
     classes: [SCOPE, "mbez-dialog"],
     form: { handler: FormDialog.#submit },
-    actions: { fill: FormDialog.#fill, reveal: FormDialog.#reveal, back: FormDialog.#back },
+    actions: { ...FORM_ACTIONS, back: FormDialog.#other },
   };
 
   static override PARTS = { body: { template: templatePath("core/forms/form-dialog") } };
@@ -122,83 +129,36 @@ class FormDialog<Answer> extends SteadyWindow {
     if (document.activeElement === document.body) this.#opener?.focus();
   }
 
-  get #inputs(): Inputs {
-    return new foundry.applications.ux.FormDataExtended(this.#form).object;
-  }
-
   #follow(changed: string): void {
-    for (const [name, value] of Object.entries(this.question.changed?.(changed, this.#inputs) ?? {})) {
+    for (const [name, value] of Object.entries(this.question.changed?.(changed, inputsOf(this.#form)) ?? {})) {
       const input = this.#form.querySelector<HTMLInputElement>(`[name="${name}"]`);
-      if (input) input.value = `${value ?? ""}`;
-    }
-  }
-
-  #read(): Answer | Refusal {
-    try {
-      return this.question.form.read(this.#inputs, "");
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
+      if (input && typeof value === "boolean") input.checked = value;
+      else if (input) input.value = `${value ?? ""}`;
     }
   }
 
   async #refresh(): Promise<void> {
     const form = this.#form;
-    const answer = this.#read();
+    const answer = readForm(form, this.question.form);
     const { preview } = this.question;
     const turn = ++this.#previews;
-    for (const button of form.querySelectorAll<HTMLElement>("[data-action=fill]")) {
-      // An empty field with a placeholder means something other than nothing.
-      const input = filledBy(button);
-      button.ariaPressed = `${(input?.value || input?.placeholder) === button.dataset.value}`;
-    }
-    const inputs = this.#inputs;
-    for (const element of form.querySelectorAll<HTMLElement>("[data-when]")) {
-      element.hidden = String(inputs[element.dataset.when ?? ""]) !== element.dataset.is;
-    }
-    for (const input of form.querySelectorAll<HTMLInputElement>("[name]")) {
-      input.ariaInvalid = answer instanceof InvalidInput && answer.input === input.name ? "true" : null;
-    }
-    form.querySelector("[data-problem]")?.replaceChildren(answer instanceof Refusal ? answer.message : "");
     const html = preview && !(answer instanceof Refusal) ? await drawPreview(preview(answer)) : "";
     const output = form.querySelector("[data-preview]");
     if (output && turn === this.#previews) output.innerHTML = html;
   }
 
   static async #submit(this: FormDialog<unknown>): Promise<void> {
-    const answer = this.#read();
+    const answer = readForm(this.#form, this.question.form);
     // The world may have changed since the last key was pressed.
     if (answer instanceof Refusal) return this.#refresh();
     this.resolve(answer);
     await this.close({ animate: false });
   }
 
-  static async #back(this: FormDialog<unknown>): Promise<void> {
+  static async #other(this: FormDialog<unknown>): Promise<void> {
     this.question.other?.run();
     await this.close({ animate: false });
   }
-
-  /** A button that types its `data-value` into the input named by its `data-fills`. */
-  static async #fill(this: FormDialog<unknown>, _event: Event, button: HTMLElement): Promise<void> {
-    const input = filledBy(button);
-    if (!input) return;
-    input.value = button.dataset.value ?? "";
-    input.focus();
-    this.#follow(input.name);
-    await this.#refresh();
-  }
-
-  /** A button that shows the next hidden row of its list. */
-  static #reveal(_event: Event, button: HTMLElement): void {
-    const [row, next] = button.parentElement?.querySelectorAll<HTMLElement>("[data-spare][hidden]") ?? [];
-    if (row) row.hidden = false;
-    row?.querySelector("input")?.focus();
-    button.hidden = !next;
-  }
-}
-
-function filledBy(button: HTMLElement): HTMLInputElement | null {
-  return button.closest("form")?.querySelector(`input[name="${button.dataset.fills}"]`) ?? null;
 }
 
 async function drawPreview({ custom, ...preview }: Preview): Promise<string> {

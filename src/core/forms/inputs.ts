@@ -11,12 +11,15 @@ interface Labelled {
   /** Where the label goes. A hidden one is still read aloud. */
   labelAt?: "above" | "beside" | "hidden";
   autofocus?: boolean;
+  disabled?: boolean;
 }
 
 export interface TextOptions extends Labelled {
   value?: string;
   placeholder?: string;
   required?: boolean;
+  /** Buttons, each of which types its text. */
+  suggestions?: readonly string[];
 }
 
 export function textInput({ value = "", ...options }: TextOptions): FormField<string> {
@@ -29,6 +32,14 @@ export function textInput({ value = "", ...options }: TextOptions): FormField<st
       if (required && !text) throw new InvalidInput(name, "MBEZ.Form.Blank", { label });
       return text;
     },
+  };
+}
+
+/** Starts empty, and reads as it was typed, at any length. */
+export function textArea(options: Labelled & { rows: number; placeholder?: string }): FormField<string> {
+  return {
+    draw: (name) => [{ kind: "input", name, ...options }],
+    read: (inputs, name) => (typeof inputs[name] === "string" ? inputs[name] : ""),
   };
 }
 
@@ -66,10 +77,8 @@ export function numberInput(options: NumberOptions & { empty?: number }): FormFi
   return { draw: field.draw, read: (inputs, name) => field.read(inputs, name) ?? empty };
 }
 
-export interface TickOptions {
-  label: string;
+export interface TickOptions extends Labelled {
   value?: boolean;
-  hint?: string;
   /** What ticking it is worth, at the end of the line. */
   detail?: string;
 }
@@ -107,7 +116,7 @@ export function select<const Value>(options: ChoiceOptions<Value>): FormField<Va
   return picker("select", options, choices.find((choice) => choice.value === value) ?? choices[0]);
 }
 
-export function radios<const Value>(options: ChoiceOptions<Value>): FormField<Value> {
+export function radios<const Value>(options: ChoiceOptions<Value> & { as?: "columns" }): FormField<Value> {
   const start = options.choices.find(({ value }) => value === options.value);
   return picker("radios", options, start);
 }

@@ -1,5 +1,5 @@
 import type { ItemModel } from "../data/item-model";
-import type { FormField } from "../foundry/elements";
+import type { FieldElement } from "../foundry/elements";
 import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
@@ -19,7 +19,7 @@ export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
   protected abstract get details(): { template: string; context?: object };
 
   /** Stores what the user put into one field. */
-  protected saveField(field: FormField): unknown {
+  protected saveField(field: FieldElement): unknown {
     return saveValue(this, field.name, readField(field));
   }
 

@@ -1,4 +1,4 @@
-import type { FormField } from "../foundry/elements";
+import type { FieldElement } from "../foundry/elements";
 import { t } from "../foundry/i18n";
 import { Refusal } from "../foundry/refusal";
 import { withLimit } from "../rules/range-limits";
@@ -6,12 +6,12 @@ import { readField, saveChanges, type Sheet } from "./sheet-inputs";
 
 const PATH = "system.limits";
 
-export function isRangeLimit({ name }: FormField): boolean {
+export function isRangeLimit({ name }: FieldElement): boolean {
   return name.startsWith(`${PATH}.`);
 }
 
 /** Stores one of a weapon's range limits, and keeps them all in the order of `bands`. */
-export function saveRangeLimit(sheet: Sheet, field: FormField, bands: readonly string[]): Promise<void> | void {
+export function saveRangeLimit(sheet: Sheet, field: FieldElement, bands: readonly string[]): Promise<void> | void {
   const metres = readField(field);
   if (typeof metres !== "number") return;
   const paths = bands.map((band) => `${PATH}.${band}`);

@@ -1,5 +1,5 @@
 /** How a sheet stores one field, and what it does with an input that cannot be stored as it was typed. */
-import { type FormField, isInput } from "../foundry/elements";
+import { type FieldElement, isInput } from "../foundry/elements";
 import { grouped } from "../foundry/i18n";
 import { Refusal } from "../foundry/refusal";
 import { clean, update } from "../foundry/types";
@@ -14,7 +14,7 @@ export interface Sheet {
  * Undefined for an emptied name or number, which is left as it is stored, unless the input is marked `data-optional`.
  * Foundry would clamp an absurd number over the stored one, so that is refused; `data-amount` gives the higher limit.
  */
-export function readField(field: FormField): unknown {
+export function readField(field: FieldElement): unknown {
   if (isInput(field) && field.matches("[type=number], [required]")) {
     const limit = "amount" in field.dataset ? MAX_AMOUNT : MAX_NUMBER;
     if (Math.abs(field.valueAsNumber) > limit) throw new Refusal("MBEZ.Limits.Number", { limit: grouped(limit) });

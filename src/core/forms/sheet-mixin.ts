@@ -1,7 +1,8 @@
 /** What actor and item sheets share: a form that saves each field as it is edited, a picture and effects. */
-import type { FormField } from "../foundry/elements";
+import type { FieldElement } from "../foundry/elements";
 import { SCOPE } from "../foundry/names";
-import { type HandlebarsItemSheet, mixin } from "../foundry/types";
+import { partialsLoaded } from "../foundry/templates";
+import { type HandlebarsItemSheet, mixin, type RenderOptions } from "../foundry/types";
 import { EFFECT_ACTIONS } from "./effects";
 import { fieldsOf, SteadyMixin } from "./steady-window";
 
@@ -17,7 +18,12 @@ export const SheetMixin = mixin((Base: typeof HandlebarsItemSheet) => {
       actions: { ...EFFECT_ACTIONS, editPortrait },
     };
 
-    protected abstract saveField(field: FormField): unknown;
+    protected abstract saveField(field: FieldElement): unknown;
+
+    protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+      await Promise.all([partialsLoaded(), import("./bound-input")]);
+      return super._prepareContext(options);
+    }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();

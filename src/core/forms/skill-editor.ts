@@ -4,9 +4,10 @@ import { Refusal } from "../foundry/refusal";
 import { changedValues } from "../rules/same";
 import { changesFrom, newSkillKey, repeatedName, type Skill } from "../rules/skill-list";
 import type { SkillList } from "../world/skill-list";
-import { choices } from "./context-helpers";
-import { askWithTemplate } from "./form-dialog";
-import type { FormValues } from "./form-values";
+import { ask } from "./form-dialog";
+import type { FormField } from "./form-field";
+import { askedIf, group, list, mapped, note } from "./groups";
+import { choicesOf, select, textInput, tick } from "./inputs";
 
 export interface SkillEditing {
   title: string;
@@ -18,85 +19,89 @@ export interface SkillEditing {
 
 const SPARE_ROWS = 20;
 
-function blankSkill(attribute: string): Skill {
-  return { key: "", label: "", attribute, trainedOnly: false, hidden: false };
+function skillRow<Attribute extends string>(
+  { printed }: SkillList<Attribute>,
+  skill: Skill,
+  name: string,
+): FormField<Skill> {
+  const original = printed.skills().find(({ key }) => key === skill.key);
+  const title = original?.label ?? name;
+  const attribute = select<string>({
+    label: t("MBEZ.SkillEditor.Attribute"),
+    labelAt: "hidden",
+    choices: choicesOf(printed.attributes, printed.attributeLabel),
+    value: skill.attribute,
+  });
+  const fields = {
+    label: textInput({ label: t("MBEZ.Common.Name"), labelAt: "hidden", value: skill.label, placeholder: title }),
+    filed: group({ attribute: askedIf(!original, attribute), key: note(skill.key) }, {}),
+    trainedOnly: tick({ label: t("MBEZ.SkillEditor.TrainedOnly"), value: skill.trainedOnly }),
+    hidden: tick({ label: t("MBEZ.SkillEditor.Hidden"), value: skill.hidden }),
+  };
+  return mapped(group(fields, { label: title, className: "mbez-skill-row" }), ({ label, filed, ...ticks }) => ({
+    key: skill.key,
+    label: label.replace(/\s+/g, " ") || (original?.label ?? ""),
+    attribute: filed.attribute,
+    ...ticks,
+  }));
 }
 
-function readSkills<Attribute extends string>(
-  values: FormValues,
-  list: SkillList<Attribute>,
+function skillsForm<Attribute extends string>(
+  skillList: SkillList<Attribute>,
   reserved: readonly string[],
-  opened: readonly Skill[],
-): Skill[] {
-  const { attributes } = list.printed;
-  const printed = list.printed.skills();
-  const readRow = (row: string, before: Skill): Skill => ({
-    key: before.key,
-    label: values.text(`${row}.label`).replace(/\s+/g, " "),
-    attribute: values.choice<string>(`${row}.attribute`, attributes, before.attribute),
-    trainedOnly: values.checked(`${row}.trainedOnly`),
-    hidden: values.checked(`${row}.hidden`),
-  });
-
-  const skills = list.all.map((before): Skill => {
-    // Another GM may have added or changed a skill since this window opened.
-    const shown = opened.find(({ key }) => key === before.key);
-    if (!shown) return before;
-    const skill = { ...before, ...changedValues(shown, readRow(`skill.${before.key}`, shown)) };
-    skill.label ||= printed.find(({ key }) => key === before.key)?.label ?? "";
-    if (!skill.label) throw new Refusal("MBEZ.SkillEditor.Unnamed", { name: before.label });
-    return skill;
-  });
-  for (let row = 0; row < SPARE_ROWS; row++) {
-    const skill = readRow(`added.${row}`, blankSkill(attributes[0]));
-    const taken = [...skills.map(({ key }) => key), ...attributes, ...reserved];
-    if (skill.label) skills.push({ ...skill, key: newSkillKey(skill.label, taken) });
-  }
-  return skills;
-}
-
-function editorContext<Attribute extends string>({ all, printed }: SkillList<Attribute>): object {
+): FormField<Skill[]> {
+  const { printed, all: opened } = skillList;
   const { attributes, attributeLabel } = printed;
-  const originals = printed.skills();
-  const rowFor = (skill: Skill): object => {
-    const original = originals.find(({ key }) => key === skill.key);
-    return { ...skill, row: `skill.${skill.key}`, name: original?.label ?? skill.label, printed: Boolean(original) };
+  const blank = { key: "", label: "", attribute: attributes[0], trainedOnly: false, hidden: false };
+  const spares = Array.from({ length: SPARE_ROWS }, (_, index) =>
+    skillRow(skillList, blank, t("MBEZ.SkillEditor.NewNumber", { number: index + 1 })),
+  );
+  const under = (attribute: Attribute): FormField<Skill[]> =>
+    list(
+      opened.filter((skill) => skill.attribute === attribute).map((skill) => skillRow(skillList, skill, skill.label)),
+      { legend: attributeLabel(attribute) },
+    );
+  const fields = {
+    added: list(spares, {
+      legend: t("MBEZ.SkillEditor.New"),
+      spares: { shown: 1, add: t("MBEZ.SkillEditor.Another") },
+    }),
+    edited: list(attributes.map(under)),
   };
-  return {
-    attributes: choices(attributes, attributeLabel),
-    groups: attributes.map((attribute) => ({
-      label: attributeLabel(attribute),
-      skills: all.filter((skill) => skill.attribute === attribute).map(rowFor),
-    })),
-    added: Array.from({ length: SPARE_ROWS }, (_, index) => ({
-      ...blankSkill(attributes[0]),
-      row: `added.${index}`,
-      name: t("MBEZ.SkillEditor.NewNumber", { number: index + 1 }),
-      spare: index > 0,
-    })),
-  };
+  return mapped(group(fields, { className: "mbez-skill-editor" }), ({ added, edited }) => {
+    const skills = skillList.all.map((before): Skill => {
+      // Another GM may have added or changed a skill since this window opened.
+      const [shown, typed] = [opened, edited.flat()].map((each) => each.find(({ key }) => key === before.key));
+      if (!shown || !typed) return before;
+      if (!typed.label) throw new Refusal("MBEZ.SkillEditor.Unnamed", { name: before.label });
+      return { ...before, ...changedValues(shown, typed) };
+    });
+    for (const skill of added.filter(({ label }) => label)) {
+      const taken = [...skills.map(({ key }) => key), ...attributes, ...reserved];
+      skills.push({ ...skill, key: newSkillKey(skill.label, taken) });
+    }
+    return skills;
+  });
 }
 
 export async function editSkillList<Attribute extends string>(
-  list: SkillList<Attribute>,
+  skillList: SkillList<Attribute>,
   { title, reserved = [], checkName }: SkillEditing,
 ): Promise<void> {
-  const { printed, all: opened } = list;
-  const edited = await askWithTemplate<Skill[]>({
+  const { printed } = skillList;
+  const form = group({ hint: note(t("MBEZ.SkillEditor.Hint")), skills: skillsForm(skillList, reserved) });
+  const edited = await ask({
     title,
-    template: "core/forms/skill-editor",
-    context: editorContext(list),
-    submit: { label: t("MBEZ.SkillEditor.Save"), icon: "fa-floppy-disk" },
-    width: 620,
-    read(values) {
-      const skills = readSkills(values, list, reserved, opened);
+    form: mapped(form, ({ skills }) => {
       const names = skills.map(({ label }) => label);
       // Skills are looked up by name, so each name must be one of a kind.
       const repeated = repeatedName([...printed.attributes.map(printed.attributeLabel), ...names]);
       if (repeated) throw new Refusal("MBEZ.SkillEditor.Repeated", { name: repeated });
       for (const name of names) checkName?.(name);
       return skills;
-    },
+    }),
+    submit: { label: t("MBEZ.SkillEditor.Save"), icon: "fa-floppy-disk" },
+    width: 620,
   });
-  if (edited) await list.changes.set(changesFrom(printed.skills(), edited));
+  if (edited) await skillList.changes.set(changesFrom(printed.skills(), edited));
 }

@@ -1,23 +1,23 @@
 /** What the user has put into a window's fields and is not stored yet. A redraw leaves those fields alone. */
-import { type FormField, isField, isInput, isSelect, OPEN_EDITOR } from "../foundry/elements";
+import { type FieldElement, isField, isInput, isSelect, OPEN_EDITOR } from "../foundry/elements";
 import { orWarn } from "../foundry/refusal";
 
 /** Reads the field before it first waits, since the user may go on typing. A `Refusal` puts the stored value back. */
-export type SaveField = (field: FormField) => unknown;
+export type SaveField = (field: FieldElement) => unknown;
 
 export class TypedFields {
-  readonly #typed = new Set<FormField>();
+  readonly #typed = new Set<FieldElement>();
   /** The latest save of each field that has one on its way. */
-  readonly #saving = new Map<FormField, Promise<void>>();
+  readonly #saving = new Map<FieldElement, Promise<void>>();
   /** An editor that was only opened must not write its text over someone else's. */
-  readonly #openedWith = new WeakMap<FormField, string>();
+  readonly #openedWith = new WeakMap<FieldElement, string>();
   #saver: { selector: string; save: SaveField } | null = null;
 
   constructor(
     private readonly root: HTMLElement,
     private readonly redraw: () => Promise<unknown>,
   ) {
-    const on = (type: string, listener: (field: FormField) => void): void =>
+    const on = (type: string, listener: (field: FieldElement) => void): void =>
       root.addEventListener(type, ({ target }) => isField(target) && listener(target), { capture: true });
     on("input", (field) => this.#touch(field));
     on("change", (field) => {
@@ -77,7 +77,7 @@ export class TypedFields {
     this.#saving.set(field, saving);
   }
 
-  #touch(field: FormField): void {
+  #touch(field: FieldElement): void {
     for (const other of groupOf(field)) {
       this.#typed.delete(other);
       if (other !== field) this.#saving.delete(other);
@@ -86,7 +86,7 @@ export class TypedFields {
   }
 
   /** A value that is refused, or rounds to what is stored already, brings no update and so no redraw of its own. */
-  async #settle(field: FormField, saving: Promise<void>): Promise<void> {
+  async #settle(field: FieldElement, saving: Promise<void>): Promise<void> {
     if (!isEditor(field)) await this.redraw().catch(console.error);
     if (this.#saving.get(field) !== saving) return;
     this.#saving.delete(field);
@@ -105,9 +105,9 @@ export function isEditor(element: Element): boolean {
   return element.localName === "prose-mirror";
 }
 
-function groupOf(field: FormField): FormField[] {
+function groupOf(field: FieldElement): FieldElement[] {
   if (!field.matches("[type=radio]") || !field.form) return [field];
-  return [...field.form.querySelectorAll<FormField>(`[name="${CSS.escape(field.name)}"]`)];
+  return [...field.form.querySelectorAll<FieldElement>(`[name="${CSS.escape(field.name)}"]`)];
 }
 
 /** The value that the template gave a select. */

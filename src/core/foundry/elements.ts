@@ -12,14 +12,16 @@ export function elementOf(target: EventTarget | null | undefined): HTMLElement |
 }
 
 /** An input, a select, a text area, or one of Foundry's own elements that act like them. */
-export interface FormField extends HTMLElement {
+export interface FieldElement extends HTMLElement {
   readonly name: string;
   readonly form: HTMLFormElement | null;
   value: string;
 }
 
+export type FormField = FieldElement;
+
 /** The inputs in a rich-text editor's menus are its own business, and no fields. */
-export function isField(target: EventTarget | null | undefined): target is FormField {
+export function isField(target: EventTarget | null | undefined): target is FieldElement {
   return elementOf(target)?.matches(":is(select, [name]):not(button, prose-mirror *)") ?? false;
 }
 

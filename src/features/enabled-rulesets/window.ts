@@ -1,25 +1,27 @@
-import { askWithTemplate } from "../../core/forms/form-dialog";
+import { ask } from "../../core/forms/form-dialog";
+import { group, mapped, note } from "../../core/forms/groups";
+import { tick } from "../../core/forms/inputs";
 import { t } from "../../core/foundry/i18n";
 import { Refusal } from "../../core/foundry/refusal";
 import { chosenRulesets, isOn } from "../../core/world/enabled-rulesets";
 import { RULESETS } from "../../core/world/ruleset";
 
 export async function chooseRulesets(): Promise<void> {
-  const games = RULESETS.map(({ id }) => ({
-    id,
-    on: isOn(id),
-    name: t(`MBEZ.Ruleset.${id}.name`),
-    hint: t(`MBEZ.Ruleset.${id}.hint`),
-  }));
-  const chosen = await askWithTemplate({
+  const ticks = RULESETS.map(({ id }) => {
+    const [label, hint] = [t(`MBEZ.Ruleset.${id}.name`), t(`MBEZ.Ruleset.${id}.hint`)];
+    return [id, tick({ label, hint, value: isOn(id) })] as const;
+  });
+  const form = group({
+    hint: note(t("MBEZ.Setting.games.hint")),
+    games: group(Object.fromEntries(ticks), { className: "mbez-games" }),
+  });
+  const chosen = await ask({
     title: t("MBEZ.Setting.games.name"),
-    template: "core/forms/rulesets",
-    context: { games },
+    form: mapped(form, ({ games }) => {
+      if (!Object.values(games).includes(true)) throw new Refusal("MBEZ.Refusal.NoRuleset");
+      return games;
+    }),
     submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
-    read(values) {
-      if (!games.some(({ id }) => values.checked(id))) throw new Refusal("MBEZ.Refusal.NoRuleset");
-      return Object.fromEntries(games.map(({ id }) => [id, values.checked(id)]));
-    },
   });
   if (chosen) await chosenRulesets.set(chosen);
 }

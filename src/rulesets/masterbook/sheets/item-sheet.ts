@@ -2,7 +2,7 @@ import { choices } from "../../../core/forms/context-helpers";
 import { BaseItemSheet } from "../../../core/forms/item-sheet";
 import { isRangeLimit, saveRangeLimit } from "../../../core/forms/range-fields";
 import { afterEarlier, readField, saveChanges, saveValue } from "../../../core/forms/sheet-inputs";
-import type { FormField } from "../../../core/foundry/elements";
+import type { FieldElement } from "../../../core/foundry/elements";
 import { t } from "../../../core/foundry/i18n";
 import { orWarn, Refusal } from "../../../core/foundry/refusal";
 import { render } from "../../../core/foundry/templates";
@@ -60,7 +60,7 @@ export class MasterBookItemSheet extends BaseItemSheet {
     return { ...context, details: context.details + mechanics };
   }
 
-  protected override saveField(field: FormField): unknown {
+  protected override saveField(field: FieldElement): unknown {
     if (isRangeLimit(field)) return saveRangeLimit(this, field, BANDS);
     const { name } = field;
     const value = readField(field);

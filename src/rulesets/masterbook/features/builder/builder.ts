@@ -1,6 +1,6 @@
 import { actorAt } from "../../../../core/data/actor-model";
 import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
-import type { FormField } from "../../../../core/foundry/elements";
+import type { FieldElement } from "../../../../core/foundry/elements";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { orWarn } from "../../../../core/foundry/refusal";
@@ -85,7 +85,8 @@ export class CharacterBuilder extends SteadyWindow {
     await super._onFirstRender(context, options);
     // Foundry redraws these when the actor or its items change, and closes them when it is deleted.
     Object.assign(this.actor.apps, { [this.id]: this });
-    const save = ({ name, value }: FormField): unknown => this.#edit((model) => saveInput(model, name, value.trim()));
+    const save = ({ name, value }: FieldElement): unknown =>
+      this.#edit((model) => saveInput(model, name, value.trim()));
     fieldsOf(this)?.saveWith(save, ":not([name=gear])");
   }
 

@@ -36,7 +36,7 @@ function modifierRow(modifier: ItemModifier, index: number, choice: TraitChoice[
     amount,
     scopeLabel: scope && t(`MBEZ.Mechanics.Scope.${scope === "damage" ? modifier.changes : scope}`),
     scopes: scope && scope !== "damage" && scopeOptions(scope, modifier.scope, fits),
-    placeholder: t(fits ? "MBEZ.Mechanics.Chosen" : "MBEZ.Weapon.DamageTypeHint"),
+    placeholder: scope === "damage" && t(fits ? "MBEZ.Mechanics.Chosen" : "MBEZ.Weapon.DamageTypeHint"),
     onRolls: scope === "rolls",
   };
 }

@@ -1,0 +1,61 @@
+/** What keeps drawn fields alive in any window whose `tag` is "form". */
+import { Refusal } from "../foundry/refusal";
+import { type FormField, type Inputs, InvalidInput } from "./form-field";
+
+export function inputsOf(form: HTMLElement): Inputs {
+  return new foundry.applications.ux.FormDataExtended(form as HTMLFormElement).object;
+}
+
+/**
+ * Reads a form, and brings the page into line: which fields are in view, which chip is pressed, which input is wrong,
+ * and why, in the `data-problem` element. Call it after each drawing and each `input` event.
+ */
+export function readForm<Value>(form: HTMLElement, fields: FormField<Value>): Value | Refusal {
+  const inputs = inputsOf(form);
+  const answer = answerTo(fields, inputs);
+  for (const button of form.querySelectorAll<HTMLElement>("[data-action=fill]")) {
+    // An empty field with a placeholder means something other than nothing.
+    const input = filledBy(button);
+    button.ariaPressed = `${(input?.value || input?.placeholder) === button.dataset.value}`;
+  }
+  for (const element of form.querySelectorAll<HTMLElement>("[data-when]")) {
+    element.hidden = String(inputs[element.dataset.when ?? ""]) !== element.dataset.is;
+  }
+  for (const input of form.querySelectorAll<HTMLInputElement>("[name]")) {
+    input.ariaInvalid = answer instanceof InvalidInput && answer.input === input.name ? "true" : null;
+  }
+  form.querySelector("[data-problem]")?.replaceChildren(answer instanceof Refusal ? answer.message : "");
+  return answer;
+}
+
+function answerTo<Value>(fields: FormField<Value>, inputs: Inputs): Value | Refusal {
+  try {
+    return fields.read(inputs, "");
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** For a window whose fields have chips or spare rows. */
+export const FORM_ACTIONS = {
+  /** Types the button's `data-value` into the input named by its `data-fills`. */
+  fill(_event: Event, button: HTMLElement): void {
+    const input = filledBy(button);
+    if (!input) return;
+    input.value = button.dataset.value ?? "";
+    input.focus();
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+  /** Shows the next hidden row of the button's list. */
+  reveal(_event: Event, button: HTMLElement): void {
+    const [row, next] = button.parentElement?.querySelectorAll<HTMLElement>("[data-spare][hidden]") ?? [];
+    if (row) row.hidden = false;
+    row?.querySelector<HTMLElement>("[name]")?.focus();
+    button.hidden = !next;
+  },
+};
+
+function filledBy(button: HTMLElement): HTMLInputElement | null {
+  return button.closest("form")?.querySelector(`input[name="${button.dataset.fills}"]`) ?? null;
+}
