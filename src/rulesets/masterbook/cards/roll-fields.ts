@@ -5,7 +5,7 @@ import { choicesOf, numberInput, optionalNumberInput, select, textInput, tick } 
 import type { Odds as OddsTable } from "../../../core/forms/preview";
 import { signed, t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
-import type { OfferedModifier } from "../cards/tick-boxes";
+import type { OfferedModifier } from "./tick-boxes";
 import { checkOdds, type CheckTerms, dnOf, type Modifier, type Odds, ratingOf } from "../rules/dice/check";
 import { DIFFICULTIES } from "../rules/dice/difficulty";
 
