@@ -1,0 +1,75 @@
+/** The GM's call for rolls: several against one difficulty, or two against each other. Only the schema loads at start. */
+import { cardModel } from "../../core/cards/card-model";
+import { namedSchema } from "../../core/cards/named";
+import { flag, list, optionalInteger, optionalRecord, record, type Schema, text } from "../../core/data/fields";
+import { Refusal } from "../../core/foundry/refusal";
+import type { Feature } from "../../core/world/ruleset";
+import type { RequestCard, RequestOptions, RequestRow, RequestRules, RowRules } from "./contract";
+
+interface Requests<Roll extends object> {
+  /** The card's ChatMessage type, which `template.json` lists. */
+  type: string;
+  /** How a row stores its roll. */
+  rollSchema(): Schema<Roll>;
+  /** Any fields that a row stores beside its roll. */
+  rowSchema?(): Schema<object>;
+  load(): Promise<RequestRules<Roll>>;
+}
+
+function cardSchema<Roll extends object>(given: Requests<Roll>): Schema<RequestCard<Roll>> {
+  const row = record<RequestRow<Roll>>({
+    ...namedSchema(),
+    id: text(),
+    npc: flag(),
+    skill: text(),
+    label: text(),
+    dn: optionalInteger(),
+    roll: optionalRecord(given.rollSchema()),
+    ...given.rowSchema?.(),
+  });
+  return { title: text(), reason: text(), dn: optionalInteger(), secret: flag(), opposed: flag(), rows: list(row) };
+}
+
+const BY_RULESET = new Map<string | undefined, { type: string; load(): Promise<RowRules> }>();
+
+/** For a game's `features`. */
+export function requests<Roll extends object>(given: Requests<Roll>): Feature {
+  const schema = (): Schema<RequestCard<Roll>> => cardSchema(given);
+  const model = cardModel({
+    schema,
+    async load() {
+      const [{ requestCard }, rules] = await Promise.all([import("./card"), given.load()]);
+      return { ...requestCard(rules), schema };
+    },
+  });
+  return { cards: { [given.type]: model }, init: (ruleset) => void BY_RULESET.set(ruleset?.id, given) };
+}
+
+export function takesRequests(ruleset: string): boolean {
+  return BY_RULESET.has(ruleset);
+}
+
+async function open(
+  dialog: "askGroup" | "askOpposed",
+  ruleset: string,
+  options: RequestOptions,
+): Promise<ChatMessage.Implementation | null> {
+  const given = BY_RULESET.get(ruleset);
+  if (!given) throw new Refusal("MBEZ.Request.NotInGame");
+  const [dialogs, rules] = await Promise.all([import("./dialogs"), given.load()]);
+  const card = await dialogs[dialog](ruleset, rules, options);
+  return card && dialogs.postRequest(given.type, card);
+}
+
+/**
+ * `ruleset` is a game's id. Gives the card, or null if the GM closed the dialog. A player, a game that is off and
+ * anything that cannot be rolled are each a `Refusal`.
+ */
+export function requestRolls(ruleset: string, options: RequestOptions = {}): ReturnType<typeof open> {
+  return open("askGroup", ruleset, options);
+}
+
+/** `actors` are the one who acts and the one who resists: left out, the selected tokens and then the targeted ones. */
+export function requestOpposedRoll(ruleset: string, options: RequestOptions = {}): ReturnType<typeof open> {
+  return open("askOpposed", ruleset, options);
+}

@@ -1,0 +1,129 @@
+/** What a request card shows this client's user. */
+import type { CardButton, Viewer } from "../../core/cards/card-kind";
+import { numeral, percent, t } from "../../core/foundry/i18n";
+import type { Args } from "../../core/world/command-args";
+import type { Outcome, RequestCard, RequestRow, RowRules, RolledRow } from "./contract";
+import { isRolled, type Rows } from "./rows";
+
+export function termOf({ difficulty }: Pick<RowRules, "difficulty">): string {
+  return difficulty?.term?.() ?? t("MBEZ.Request.Term");
+}
+
+export function capitalized(text: string): string {
+  return text.replace(/^./u, (first) => first.toLocaleUpperCase(game.i18n.lang));
+}
+
+function isSecret({ secret }: RequestCard): boolean {
+  return secret && !game.user.isGM;
+}
+
+/** An opposed roll has no difficulty of the GM's for a setting to hide. */
+function hidesDifficulty({ card, rules }: Rows): boolean {
+  return isSecret(card) || (!card.opposed && (rules.secrets?.hidesDifficulty() ?? false));
+}
+
+/** An NPC's dice and total. */
+function hidesNumbers({ card, rules }: Rows, row: RequestRow): boolean {
+  return (row.npc && isSecret(card)) || (rules.secrets?.hidesNumbers(row) ?? false);
+}
+
+/** The odds and the margin, from either of which a hidden number could be worked out. */
+function hidesMargin(rows: Rows, row: RequestRow): boolean {
+  const tells = (each: RequestRow | null): unknown =>
+    each && (hidesNumbers(rows, each) || (each.roll && rows.rules.secrets?.hidesMargin(each.roll)));
+  return hidesDifficulty(rows) || [row, rows.rival(row)].some(tells);
+}
+
+export function oddsLine(rows: Rows, row: RequestRow, args?: Args): string {
+  const [plain, boosted] = hidesMargin(rows, row) ? [] : rows.chances(row, args).map((chance) => percent(chance));
+  const boost = rows.rules.boost?.();
+  if (!plain) return "";
+  return boost && boosted ? t("MBEZ.Request.Chances", { plain, boosted, boost }) : t("MBEZ.Request.Chance", { plain });
+}
+
+function difficultyLine(rows: Rows): string {
+  const { card, rules } = rows;
+  const term = termOf(rules);
+  if (card.opposed) {
+    const favoured = card.rows.find((row) => rows.side(row) === rules.ties);
+    return favoured ? t("MBEZ.Request.TieRule", { name: favoured.name }) : "";
+  }
+  if (card.rows.every((row) => rows.difficulty(row) === null)) return t("MBEZ.Request.Bar.None", { term });
+  if (hidesDifficulty(rows)) return t("MBEZ.Request.Bar.Hidden", { term });
+  if (card.dn === null) return t("MBEZ.Request.Bar.Own", { term });
+  return capitalized(
+    t(card.secret ? "MBEZ.Request.Bar.Secret" : "MBEZ.Request.Bar.Open", { term, dn: numeral(card.dn) }),
+  );
+}
+
+function tally(rows: Rows): string {
+  const live = rows.card.rows.filter((row) => !rows.isVoid(row));
+  const all = live.length;
+  if (!all || rows.isCalledOff) return t("MBEZ.Request.Undecided");
+  const waiting = live.filter(({ roll }) => !roll).length;
+  if (waiting) return t("MBEZ.Request.Waiting", { count: waiting, all });
+  const winners = live.filter((row) => rows.succeeds(row));
+  if (rows.card.opposed) return winners[0] ? t("MBEZ.Request.Wins", { name: winners[0].name }) : t("MBEZ.Request.Tie");
+  const isJudged = live.some((row) => rows.succeeds(row) !== null);
+  return isJudged && all > 1 ? t("MBEZ.Request.Successes", { count: winners.length, all }) : "";
+}
+
+function outcomeOf(rows: Rows, row: RolledRow<object>): Outcome {
+  const { rules } = rows;
+  const facing = rows.facing(row);
+  const success = facing.side === "resists" ? null : rows.succeeds(row);
+  const verdict =
+    success === null
+      ? { tone: "plain", headline: t("MBEZ.Request.Rolled") }
+      : { tone: success ? "good" : "bad", headline: t(success ? "MBEZ.Roll.Success" : "MBEZ.Level.failure") };
+  if (hidesNumbers(rows, row)) return verdict;
+  const full = rules.outcome?.(row, facing) ?? { ...verdict, number: { value: rules.score(row.roll) } };
+  return hidesMargin(rows, row) ? { ...verdict, number: full.number } : full;
+}
+
+interface RowView {
+  name: string;
+  label: string | false;
+  note?: string;
+  odds?: string;
+  urgent?: boolean;
+  outcome?: Outcome;
+  details?: unknown;
+  roll?: CardButton | null;
+  adjust?: CardButton | null;
+  undo?: CardButton | null;
+}
+
+function rowView(rows: Rows, viewer: Viewer<RequestCard>, row: RequestRow): RowView {
+  const { card, offer, user } = viewer;
+  const args = { slot: row.id };
+  const heading = { name: row.name, label: card.opposed && row.label };
+  if (rows.isVoid(row)) return { ...heading, note: t("MBEZ.Request.Gone", { name: row.name }) };
+  if (!isRolled(row)) {
+    const roll = offer("roll", args);
+    return { ...heading, odds: oddsLine(rows, row), roll, urgent: roll?.blocked === "" && !user.isGM };
+  }
+  const outcome = outcomeOf(rows, row);
+  return {
+    ...heading,
+    outcome,
+    note: outcome.note,
+    details: rows.rules.details?.view({ ...viewer, seesAll: !hidesNumbers(rows, row) }, row),
+    adjust: offer("adjustRow", args),
+    undo: offer("undo", args),
+  };
+}
+
+export function requestView(rows: Rows, viewer: Viewer<RequestCard>): Record<string, unknown> {
+  const { card, offer } = viewer;
+  return {
+    title: card.title,
+    reason: card.reason,
+    difficulty: difficultyLine(rows),
+    tally: tally(rows),
+    partial: `mbez/${rows.rules.details?.partial}`,
+    rows: card.rows.map((row) => rowView(rows, viewer, row)),
+    adjust: offer("adjust"),
+    rollRest: card.rows.length > 1 && offer("rollRest"),
+  };
+}
