@@ -23,8 +23,8 @@ test("the GM picks the rules, and a player sees only those", async ({ table }) =
   await expect.poll(width).toBe(820);
 
   await pick("Simple", async () => {
-    await rulebook.getByLabel("Adrenaline", { exact: true }).check();
-    await expect(rulebook.locator("[data-entry=adrenaline]")).toContainText("Stays off without: Fatigue and Confusion");
+    await rulebook.getByLabel(/^\s*Adrenaline/).check();
+    await expect(rulebook.locator(".mbez-call")).toContainText("Stays off without: Fatigue and Confusion");
     await rulebook.getByLabel("Dice in the pool").fill("31");
     await button(rulebook, "Play by these rules").click();
     await expect(rulebook.getByRole("alert")).toHaveText("“Dice in the pool” must be from 1 to 30.");
@@ -33,7 +33,7 @@ test("the GM picks the rules, and a player sees only those", async ({ table }) =
   });
   await expect(sheet.locator(".mbez-rail")).toHaveCount(0);
   await expect.poll(width).toBe(520);
-  await expect(sheet.locator("[data-action=task], [data-action=set]")).toHaveText(["Roll 2d10"]);
+  await expect(sheet.locator("[data-action=roll], [data-action=task], [data-action=set]")).toHaveText(["Roll 2d10"]);
   await button(sheet, "Roll 2d10").click();
   await expect(dialog(player).locator("input, select")).toHaveCount(1);
   await player.scriptDice(3, 7);

@@ -90,7 +90,6 @@ test("the fullest rules, from the drama pot to the end of a part", async ({ tabl
   await expect(outcome(gm, perfect)).toHaveText(/20\s+Flawless\s+Result 25/);
   await press(gm, perfect, "Gain a rank");
   await answer(gm, { Knives: true });
-  await press(gm, perfect, "Apply attrition");
   await expectSystem(gm, MARA, { traits: [{ rank: 3 }], pools: [{ kind: "injury", lasts: "act" }, {}] });
   await press(gm, perfect, "Attachment");
   await answer(gm, { Feeling: "Fear", "Who gains": "Brother Anselm" });

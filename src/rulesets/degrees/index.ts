@@ -10,6 +10,8 @@ import { type RollCard, rollSchema } from "./cards/roll-state";
 import { DegreesActor } from "./data/character";
 import { ACTOR_TYPE, chosenRules, rulesInForce } from "./data/settings";
 import { DegreeRoll } from "./dice/degree-roll";
+import { roll, ROLLABLES } from "./rolls/rollables";
+import { harmIn } from "./rules/state";
 import { DegreesSheet } from "./sheets/sheet";
 import * as rules from "./rules/index";
 
@@ -22,11 +24,6 @@ const prompts = Object.fromEntries(
       (await import("./rolls/prompts"))[command](request),
   ]),
 );
-
-/** Rolls a skill, ability, power or personality trait by key or name, or with none named the character's plain dice. */
-async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
-  return (await import("./features/api-calls")).rollForMacro(who, what, options);
-}
 
 export const DEGREES: Game = {
   id: "degrees",
@@ -51,8 +48,10 @@ export const DEGREES: Game = {
       (await import("./features/rulebook/window")).openRulebook(),
     ),
   ],
-  partials: ["degrees/apps/field", "degrees/sheets/list", "degrees/sheets/rail", "degrees/sheets/ranks"],
+  partials: ["degrees/sheets/list", "degrees/sheets/rail", "degrees/sheets/ranks"],
   api: { rules, roll },
+  rollables: ROLLABLES,
+  damageIn: harmIn,
   init() {
     addDirectoryButton("ActorDirectory", {
       label: "MBEZ.Degrees.Time.Title",

@@ -12,7 +12,6 @@ import {
 } from "../../../core/cards/rights";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
-import { nameOf } from "../../../core/world/actors";
 import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/world/command-args";
 import { isUnseen } from "../../../core/world/secrets";
 import { cast, type DegreesActor, requireDegrees } from "../data/character";
@@ -40,6 +39,7 @@ import { requireAffordable } from "./notice-card";
 import {
   attritionIn,
   countedDice,
+  dueAttrition,
   isRollCard,
   isUnpaid,
   outcomeOf,
@@ -131,13 +131,25 @@ function isLatestOfItsKind({ card, message }: Asked): boolean {
   return latest === message;
 }
 
+/** Attrition is nobody's choice, so it comes with whichever step gives the card the dice that call for it. */
+function wearDown(card: RollCard): void {
+  const due = dueAttrition(card).map(({ dice }) => dice);
+  if (!due.length) return;
+  // A pool that has ended or changed since the roll is not the one that was rolled.
+  for (const { dice } of attritionIn(card)) if (!due.includes(dice)) dice.kind = "";
+  card.worn = true;
+}
+
 export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
   pay(request) {
     const { card } = request;
     if (!isUnpaid(card)) unavailable();
     requireAffordable(requireRoller(request).parent, card.cost);
     if (!request.user.isGM && hasSceneEndedSince(request.message)) throw new Refusal("MBEZ.Degrees.Refusal.SceneOver");
-    return () => void (card.paid = true);
+    return () => {
+      card.paid = true;
+      wearDown(card);
+    };
   },
 
   refund(request) {
@@ -159,20 +171,12 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     };
   },
 
+  /** The roll sends this itself, a blind one too. Its button is for when that failed, or the GM has undone it. */
   wear(request) {
     const { card } = request;
-    const { pools, parent } = requireDue(request, rulesInForce().attrition && !card.worn && attritionIn(card).length);
-    const changed = attritionIn(card).filter(
-      ({ dice }) => !pools.some(({ id, kind }) => id === dice.source && kind === dice.kind),
-    );
-    if (changed.length === attritionIn(card).length) {
-      throw new NotOffered("MBEZ.Degrees.Refusal.PoolChanged", { name: nameOf(parent) });
-    }
-    return () => {
-      // A pool that has ended or changed since the roll is not the one that was rolled.
-      for (const { dice } of changed) dice.kind = "";
-      card.worn = true;
-    };
+    if (ownResult(card) === null || !dueAttrition(card).length) unavailable();
+    requireRoller(request);
+    return () => wearDown(card);
   },
 
   note(request) {
@@ -240,6 +244,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     requireGM(request);
     return () => {
       const winner = winnerOf(card).actor;
+      const calledForAttrition = attritionIn(card).length > 0;
       const dice = asList(args.dice, asRecord);
       const results = asList(args.contestants, asInteger);
       card.named = args.named === null ? null : asInteger(args.named);
@@ -249,6 +254,7 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
       });
       cardless(request).forEach((each, index) => (each.result = results[index] ?? malformed()));
       settle(request, winner);
+      if (!calledForAttrition) wearDown(card);
     };
   },
 };

@@ -1,6 +1,7 @@
 /** What a roll's card stores, and what follows from it. */
 import type { CardModel } from "../../../core/cards/card-model";
 import { type ActorRef, namedSchema } from "../../../core/cards/named";
+import { actorAt } from "../../../core/data/actor-model";
 import {
   choice,
   flag,
@@ -13,6 +14,8 @@ import {
   type Schema,
   text,
 } from "../../../core/data/fields";
+import { degreesActor } from "../data/character";
+import { rulesInForce } from "../data/settings";
 import { attritionOf } from "../rules/attrition";
 import { MAX_DICE } from "../rules/character";
 import type { Contestant, Sides } from "../rules/contest";
@@ -156,4 +159,10 @@ export function attritionIn(card: RollCard): { dice: CardDice; next: PoolKind | 
     const next = attritionOf(dice.kind, dice, card.fatality);
     return next ? [{ dice, next }] : [];
   });
+}
+
+/** The attrition that the card has yet to apply, as far as the roller still has the pools that were rolled. */
+export function dueAttrition(card: RollCard): ReturnType<typeof attritionIn> {
+  const pools = (rulesInForce().attrition && !card.worn && degreesActor(actorAt(card.actor))?.pools) || [];
+  return attritionIn(card).filter(({ dice }) => pools.some(({ id, kind }) => id === dice.source && kind === dice.kind));
 }

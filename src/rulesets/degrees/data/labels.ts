@@ -1,4 +1,5 @@
-import { t } from "../../../core/foundry/i18n";
+import { counted, t } from "../../../core/foundry/i18n";
+import { PLAIN_DIE, poolDice } from "../rules/attempt";
 import type { Character } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
 import { needsOf } from "../rules/needs";
@@ -32,6 +33,13 @@ export function labelOf(character: Character, options: Options, key: string): st
 
 export function diceText({ count, faces, modifier }: Omit<Group, "role" | "source">): string {
   return `${count}d${faces}${modifier ? `+${modifier}` : ""}`;
+}
+
+/** "2d6+1", or "2 dice" for a pool that follows the action's die. */
+export function poolText(pool: Pool, options: Options): string {
+  if (pool.die === null) return counted("MBEZ.Degrees.Dice", pool.dice);
+  const dice = diceText(poolDice(pool, options, PLAIN_DIE));
+  return pool.scale === "specialty" ? t("MBEZ.Degrees.WithSpecialty", { dice, rank: pool.modifier }) : dice;
 }
 
 /** Every amount under one in the table is one over a whole number. */

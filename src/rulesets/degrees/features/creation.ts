@@ -1,8 +1,10 @@
 /** Making a character by dice or from a template, and advancing one by a template. */
+import { ask } from "../../../core/forms/form-dialog";
+import { group, note } from "../../../core/forms/groups";
+import { choicesOf, select } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { SYSTEM_ID } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
-import { askFields, pairs, selectField } from "../cards/fields";
 import { degreesActor, type DegreesActor } from "../data/character";
 import { labelOf } from "../data/labels";
 import { rulesInForce } from "../data/settings";
@@ -19,14 +21,9 @@ async function askTemplate(actor: DegreesActor, title: string, hint: string): Pr
     .flatMap((each) => degreesActor(each) ?? [])
     .filter(({ isTemplate, parent }) => isTemplate && parent !== actor.parent);
   if (!templates.length) throw new Refusal("MBEZ.Degrees.Refusal.NoTemplates");
-  const names = pairs([...templates.keys()], (index) => templates[index]?.parent.name ?? "");
-  return askFields({
-    title,
-    hint,
-    fields: [selectField("template", t("MBEZ.Degrees.Creation.Template"), names)],
-    submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
-    read: (values) => templates[values.integer("template")] ?? null,
-  });
+  const choices = choicesOf(templates, ({ parent }) => parent.name);
+  const form = group({ hint: note(hint), template: select({ label: t("MBEZ.Degrees.Creation.Template"), choices }) });
+  return (await ask({ title, form, submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" } }))?.template ?? null;
 }
 
 export async function startFromTemplate(actor: DegreesActor): Promise<void> {

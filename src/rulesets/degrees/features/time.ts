@@ -1,18 +1,20 @@
 /** The GM's ending of a scene, an act, a part or the play. */
 import { postCard } from "../../../core/cards/log";
 import { sendCommand } from "../../../core/cards/send";
+import { ask } from "../../../core/forms/form-dialog";
+import { group, note } from "../../../core/forms/groups";
+import { choicesOf, select } from "../../../core/forms/inputs";
 import { numeral, t } from "../../../core/foundry/i18n";
 import { orWarn } from "../../../core/foundry/refusal";
 import { MAX_LIST } from "../../../core/rules/limits";
 import { endingRows, lastEnding } from "../cards/ending";
-import { askFields, pairs, selectField } from "../cards/fields";
 import { requireNoEndingSince } from "../cards/notice-card";
 import type { NoticeCard } from "../cards/notice-state";
 import { cast, type DegreesActor } from "../data/character";
 import { degreeName, poolName } from "../data/labels";
 import { rulesInForce } from "../data/settings";
 import { DegreeRoll } from "../dice/degree-roll";
-import { backgroundDice } from "../rolls/roll-action";
+import { backgroundDice } from "../rules/attempt";
 import { degreeValue } from "../rules/ladder";
 import { isRolledEachAct, type Span, spansInPlay } from "../rules/pools";
 import { resultOf } from "../rules/throw";
@@ -21,7 +23,7 @@ import { resultOf } from "../rules/throw";
 async function backgroundRolls({ pools }: DegreesActor): Promise<string[]> {
   const lines: string[] = [];
   for (const pool of pools.filter(({ kind }) => isRolledEachAct(kind)).slice(0, MAX_LIST)) {
-    const roll = DegreeRoll.of(backgroundDice(pool));
+    const roll = DegreeRoll.of(backgroundDice(pool, rulesInForce()));
     await roll.evaluate({ allowInteractive: false });
     const value = degreeValue(resultOf(roll.thrown));
     const dice = roll.thrown.flatMap(({ results }) => results).join(", ");
@@ -57,24 +59,19 @@ export async function askAndEnd(): Promise<void> {
   try {
     const follows = lastEnding();
     const spans = spansInPlay(rulesInForce()).filter((span) => span !== "ever");
-    const span = await askFields<Span>({
+    const choices = choicesOf(spans, (key) => t(`MBEZ.Degrees.Choice.${key}`));
+    const answer = await ask({
       title: t("MBEZ.Degrees.Time.Title"),
-      hint: t("MBEZ.Degrees.Time.Hint"),
-      fields: [
-        selectField(
-          "span",
-          t("MBEZ.Degrees.Time.What"),
-          pairs(spans, (key) => t(`MBEZ.Degrees.Choice.${key}`)),
-        ),
-      ],
+      form: group({
+        hint: note(t("MBEZ.Degrees.Time.Hint")),
+        span: select({ label: t("MBEZ.Degrees.Time.What"), choices }),
+      }),
       submit: { label: t("MBEZ.Degrees.Time.Submit"), icon: "fa-hourglass-end" },
-      read: (values) => values.choice("span", spans, "play"),
-      preview: {
-        template: "degrees/cards/notice",
-        context: (ended) => ({ rows: endingRows(ended), applied: true }),
-      },
+      preview: ({ span }) => ({
+        custom: { template: "degrees/cards/notice", context: { rows: endingRows(span), applied: true } },
+      }),
     });
-    if (span) await orWarn(() => end(span, follows));
+    if (answer) await orWarn(() => end(answer.span, follows));
   } finally {
     asking = false;
   }

@@ -1,123 +1,162 @@
 /** The roll dialog's fields: only those that the rules in force and this character call for. */
-import type { FormValues } from "../../../core/forms/form-values";
-import { t } from "../../../core/foundry/i18n";
+import type { FormField, Inputs } from "../../../core/forms/form-field";
+import { askedIf, fixed, group, list, mapped } from "../../../core/forms/groups";
+import { type Choice, choicesOf, numberInput, radios, select, tick } from "../../../core/forms/inputs";
+import { numeral, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { sum } from "../../../core/rules/parts";
-import { type FormField, numberField, type Pairs, pairs, readNumber, selectField, tickField } from "../cards/fields";
-import { poolText } from "../cards/pool-text";
-import { type DegreesActor, dramaPot } from "../data/character";
-import { labelOf, listedName, poolName } from "../data/labels";
+import { type DegreesActor, dramaPot, requireDegrees } from "../data/character";
+import { degreeName, labelOf, listedName, poolName, poolText } from "../data/labels";
 import { type Attempt, joiningPools, ownDice, usableSpecialties } from "../rules/attempt";
 import { facesOf, MAX_DICE, rankOf } from "../rules/character";
-import { CLOSENESS, DIVISORS } from "../rules/closeness";
+import { CLOSENESS, type Closeness, DIVISORS } from "../rules/closeness";
+import { RUNGS } from "../rules/ladder";
 import { FORMS, type Options } from "../rules/options";
+import type { Pool } from "../rules/pools";
 import { secondaryKeys } from "../rules/ranked";
 import { dieSources, poolSources } from "../rules/subjects";
 
-export function closenessPairs(): Pairs {
-  return pairs(CLOSENESS, (key) => `${t(`MBEZ.Degrees.Closeness.${key}`)} (1/${DIVISORS[key]})`);
+/** A specialty or a pool, and how close the task is to it. Null is a pool that does not bear on the task. */
+type Bearing = [id: string, closeness: Closeness | null];
+
+export function closenessChoices(): Choice<Closeness>[] {
+  return choicesOf(CLOSENESS, (key) => `${t(`MBEZ.Degrees.Closeness.${key}`)} (1/${DIVISORS[key]})`);
 }
 
-export class AttemptForm {
-  constructor(
-    private readonly actor: DegreesActor,
-    private readonly options: Options,
-    private readonly start: Attempt,
-  ) {}
+/** The ladder, best first, under a choice that names no degree. */
+export function degreeField(blank: string, value: number | null): FormField<number | null> {
+  const rungs = choicesOf(RUNGS.toReversed(), (rung) => `${degreeName(rung)} (${numeral(rung)})`);
+  const choices = [{ value: null, label: blank }, ...rungs];
+  return select<number | null>({ label: t("MBEZ.Degrees.Roll.Degree"), choices, value });
+}
 
-  get context(): object {
-    const { actor, options, start } = this;
-    const secondaries: Pairs = [["", t("MBEZ.Degrees.None")], ...this.#dies(secondaryKeys(options))];
-    const mixings = pairs(FORMS.mixing, (key) => t(`MBEZ.Degrees.Choice.${key}`));
-    const mixable = [...this.#mixable(start.skills, poolSources), ...this.#mixable(start.abilities, dieSources)];
-    const [skill] = start.skills.filter((key) => key !== start.subject);
-    const [ability] = start.abilities.filter((key) => key !== start.subject);
-    const skills = pairs(poolSources(actor, options), (key) => `${this.#label(key)} ${rankOf(actor, options, key)}`);
-    return {
-      abilities: ability && selectField("ability", "", this.#dies(dieSources(actor, options)), ability).options,
-      fields: [
-        skill && selectField("skill", t("MBEZ.Degrees.Roll.Skill"), skills, skill),
-        ...usableSpecialties(actor, options, start.subject).map((id) => this.#specialtyField(id)),
-        options.secondary && selectField("secondary", t("MBEZ.Degrees.Roll.Secondary"), secondaries),
-        options.story && actor.story > 0 && this.#storyField,
-        options.drama && this.#dramaField,
-      ].filter(Boolean),
-      pools: joiningPools(actor, options).map((pool) => {
-        const label = `${poolName(pool)}: ${poolText(pool, options)}`;
-        const on = start.pools.includes(pool.id);
-        if (pool.scale !== "specialty") return tickField(`pool-${pool.id}`, label, on);
-        const choices: Pairs = [["", t("MBEZ.Degrees.Roll.Uninvolved")], ...closenessPairs()];
-        return selectField(`closeness-${pool.id}`, label, choices, on ? "unrelated" : "");
+function specialtyField(actor: DegreesActor, options: Options, id: string): FormField<Bearing> {
+  const breadth = options.modifier === "breadth" && options.breadths[rankOf(actor, options, id) - 1];
+  const label = t("MBEZ.Degrees.Roll.Closeness", { name: labelOf(actor, options, id) });
+  const hint = breadth ? listedName(breadth) : "";
+  const field = select({ label, hint, labelAt: "beside", choices: closenessChoices(), value: "unrelated" });
+  return mapped(field, (closeness) => [id, closeness]);
+}
+
+function poolField(pool: Pool, options: Options, on: boolean): FormField<Bearing> {
+  const label = `${poolName(pool)}: ${poolText(pool, options)}`;
+  if (pool.scale !== "specialty") {
+    return mapped(tick({ label, value: on }), (ticked) => [pool.id, ticked ? "unrelated" : null]);
+  }
+  const choices = [{ value: null, label: t("MBEZ.Degrees.Roll.Uninvolved") }, ...closenessChoices()];
+  const field = select<Closeness | null>({ label, labelAt: "beside", choices, value: on ? "unrelated" : null });
+  return mapped(field, (closeness) => [pool.id, closeness]);
+}
+
+function storyField({ story }: DegreesActor, max?: number): FormField<number> {
+  return numberInput({
+    label: t("MBEZ.Degrees.Roll.Story", { count: story }),
+    labelAt: "beside",
+    value: 0,
+    min: 0,
+    max,
+  });
+}
+
+function dramaField(max?: number): FormField<number> {
+  return numberInput({ label: t("MBEZ.Degrees.Roll.Drama"), labelAt: "beside", value: 0, min: 0, max });
+}
+
+/** Story dice only enlarge a pool that exists, and a gift to the pot leaves at least one die to roll. */
+function readSpending(actor: DegreesActor, pool: number, inputs: Inputs): Pick<Attempt, "story" | "drama"> {
+  if (!pool && Number(inputs["story"]) > 0) throw new Refusal("MBEZ.Degrees.Refusal.NoPool");
+  const story = storyField(actor, Math.min(actor.story, MAX_DICE - pool)).read(inputs, "story");
+  const room = MAX_DICE - sum(dramaPot().map(({ count }) => count));
+  return { story, drama: dramaField(Math.max(0, Math.min(pool + story - 1, room))).read(inputs, "drama") };
+}
+
+/** Its limits hang on the rest of the form, so it is read afterwards. */
+function drawnOnly(applies: boolean, field: FormField<number>): FormField<null> {
+  return { ...fixed(null), draw: askedIf(applies, field).draw };
+}
+
+export function attemptForm(actor: DegreesActor, options: Options, start: Attempt): FormField<Attempt> {
+  const label = (key: string): string => labelOf(actor, options, key);
+  const rank = (key: string): number => rankOf(actor, options, key);
+  const dies = (keys: string[]): Choice<string>[] =>
+    choicesOf(keys, (key) => `${label(key)} d${facesOf(options, rank(key))}`);
+  const [skills, abilities] = [poolSources(actor, options), dieSources(actor, options)];
+  // What was clicked is not asked again.
+  const lead = ([key]: string[], ask: (value: string) => FormField<string>): FormField<string | undefined> =>
+    key && key !== start.subject ? ask(key) : fixed(key);
+  const mixable = [...(start.skills.length ? skills : []), ...(start.abilities.length ? abilities : [])].filter(
+    (key) => options.mixed && key !== start.subject,
+  );
+  const mixings = choicesOf(FORMS.mixing, (key) => t(`MBEZ.Degrees.Choice.${key}`));
+
+  const form = group(
+    {
+      ability: lead(start.abilities, (value) =>
+        radios({ label: t("MBEZ.Degrees.Roll.Ability"), choices: dies(abilities), value }),
+      ),
+      skill: lead(start.skills, (value) => {
+        const choices = choicesOf(skills, (key) => `${label(key)} ${rank(key)}`);
+        return select({ label: t("MBEZ.Degrees.Roll.Skill"), labelAt: "beside", choices, value });
       }),
-      mixed: mixable.length > 0 && {
-        ticks: mixable.map((key) => tickField(`mix-${key}`, this.#label(key), false)),
-        mixing: selectField("mixing", t("MBEZ.Degrees.Option.mixing"), mixings, start.mixing),
-      },
-    };
-  }
+      specialties: list(
+        usableSpecialties(actor, options, start.subject).map((id) => specialtyField(actor, options, id)),
+      ),
+      secondary: askedIf(
+        options.secondary,
+        select({
+          label: t("MBEZ.Degrees.Roll.Secondary"),
+          labelAt: "beside",
+          choices: [{ value: "", label: t("MBEZ.Degrees.None") }, ...dies(secondaryKeys(options))],
+        }),
+      ),
+      story: drawnOnly(options.story && actor.story > 0, storyField(actor)),
+      drama: drawnOnly(options.drama, dramaField()),
+      pools: list(
+        joiningPools(actor, options).map((pool) => poolField(pool, options, start.pools.includes(pool.id))),
+        { legend: t("MBEZ.Degrees.Roll.Pools") },
+      ),
+      mix: askedIf(
+        mixable.length,
+        group(
+          {
+            ticks: list(
+              mixable.map((key) => tick({ label: label(key) })),
+              { as: "columns" },
+            ),
+            mixing: select({
+              label: t("MBEZ.Degrees.Option.mixing"),
+              labelAt: "beside",
+              choices: mixings,
+              value: start.mixing,
+            }),
+          },
+          { legend: t("MBEZ.Degrees.Roll.Mix"), as: "folded" },
+        ),
+      ),
+    },
+    { className: "mbez-degrees-fields" },
+  );
 
-  read(values: FormValues): Attempt {
-    const { actor, options, start } = this;
-    const pools = joiningPools(actor, options).map(({ id }) => id);
-    const placed = [...usableSpecialties(actor, options, start.subject), ...pools].filter((id) =>
-      values.text(`closeness-${id}`),
-    );
-    const mixed = (name: string, keys: string[], sources: typeof poolSources): string[] => {
-      const first = keys.map((key) => values.choice(name, sources(actor, options), key));
-      return [
-        ...first,
-        ...this.#mixable(first, sources).filter((key) => values.checked(`mix-${key}`) && !first.includes(key)),
-      ];
-    };
-    const attempt: Attempt = {
-      ...start,
-      skills: mixed("skill", start.skills, poolSources),
-      abilities: mixed("ability", start.abilities, dieSources),
-      mixing: values.choice("mixing", FORMS.mixing, start.mixing),
-      secondary: values.choice("secondary", secondaryKeys(options), ""),
-      closeness: Object.fromEntries(placed.map((id) => [id, values.choice(`closeness-${id}`, CLOSENESS, "unrelated")])),
-      pools: pools.filter((id) => values.checked(`pool-${id}`) || placed.includes(id)),
-    };
-    return { ...attempt, ...this.#readSpending(values, ownDice(actor, options, attempt)[0].count) };
-  }
-
-  /** Story dice only enlarge a pool that exists, and a gift to the pot leaves at least one die to roll. */
-  #readSpending(values: FormValues, pool: number): Pick<Attempt, "story" | "drama"> {
-    if (!pool && values.integer("story") > 0) throw new Refusal("MBEZ.Degrees.Refusal.NoPool");
-    const story = readNumber(values, this.#storyField, 0, Math.min(this.actor.story, MAX_DICE - pool));
-    const room = MAX_DICE - sum(dramaPot().map(({ count }) => count));
-    return { story, drama: readNumber(values, this.#dramaField, 0, Math.max(0, Math.min(pool + story - 1, room))) };
-  }
-
-  get #storyField(): FormField {
-    return numberField("story", t("MBEZ.Degrees.Roll.Story", { count: this.actor.story }), 0);
-  }
-
-  get #dramaField(): FormField {
-    return numberField("drama", t("MBEZ.Degrees.Roll.Drama"), 0);
-  }
-
-  #label(key: string): string {
-    return labelOf(this.actor, this.options, key);
-  }
-
-  #dies(keys: string[]): Pairs {
-    const faces = (key: string): number => facesOf(this.options, rankOf(this.actor, this.options, key));
-    return pairs(keys, (key) => `${this.#label(key)} d${faces(key)}`);
-  }
-
-  #mixable(rolled: string[], sources: typeof poolSources): string[] {
-    const keys = this.options.mixed && rolled.length ? sources(this.actor, this.options) : [];
-    return keys.filter((key) => key !== this.start.subject);
-  }
-
-  #specialtyField(id: string): FormField {
-    const { actor, options } = this;
-    const breadth = options.modifier === "breadth" && options.breadths[rankOf(actor, options, id) - 1];
-    const label = t("MBEZ.Degrees.Roll.Closeness", { name: this.#label(id) });
-    return {
-      ...selectField(`closeness-${id}`, label, closenessPairs(), "unrelated"),
-      hint: breadth ? listedName(breadth) : "",
-    };
-  }
+  return {
+    draw: form.draw,
+    read(inputs, name) {
+      const { ability, skill, specialties, secondary, pools, mix } = form.read(inputs, name);
+      const mixed = (first: string | undefined, sources: string[]): string[] =>
+        first ? [...new Set([first, ...mixable.filter((key, at) => mix.ticks[at] && sources.includes(key))])] : [];
+      const bearing = [...specialties, ...pools].flatMap(([id, closeness]) =>
+        closeness ? [[id, closeness] as const] : [],
+      );
+      const attempt: Attempt = {
+        ...start,
+        skills: mixed(skill, skills),
+        abilities: mixed(ability, abilities),
+        mixing: mix.mixing,
+        secondary,
+        closeness: Object.fromEntries(bearing),
+        pools: pools.flatMap(([id, closeness]) => (closeness ? [id] : [])),
+      };
+      const now = requireDegrees(actor.parent);
+      return { ...attempt, ...readSpending(now, ownDice(now, options, attempt)[0].count, inputs) };
+    },
+  };
 }

@@ -4,6 +4,7 @@ import { choose } from "../../../core/forms/choose";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { Visibility } from "../../../core/foundry/versions";
+import { carryOut } from "../../../core/rolls/carry-out";
 import { labelOf as actorLabel, nameOf } from "../../../core/world/actors";
 import { selectedTokens } from "../../../core/world/tokens";
 import { type Contest, contestOf } from "../cards/contest";
@@ -14,7 +15,7 @@ import { labelOf } from "../data/labels";
 import { rulesInForce } from "../data/settings";
 import { sidesOf } from "../rules/contest";
 import { subjectsOf } from "../rules/subjects";
-import { type Entrance, rollAction } from "./roll-action";
+import { type Entrance, planFor } from "./plan";
 
 /** Only the selected ones, if any are. */
 function answerers(contest: Contest): DegreesActor[] {
@@ -24,12 +25,13 @@ function answerers(contest: Contest): DegreesActor[] {
 }
 
 /** The answer remembers the results before it, so it may reach nobody who could not see those. */
-function audienceOf({ cards }: Contest): Visibility | undefined {
+function audiencesOf({ cards }: Contest): Visibility[] | undefined {
   const secret = cards.map(({ message }) => message).filter(({ whisper }) => whisper.length);
-  if (!secret.length) return undefined;
-  if (secret.some(({ blind }) => blind)) return "blind";
+  // A player's answer to an open roll counts only where the GM can see it.
+  if (!secret.length) return game.user.isGM ? undefined : ["gm", "public", "blind"];
+  if (secret.some(({ blind }) => blind)) return ["blind"];
   const gms = game.users.filter(({ isGM }) => isGM);
-  return secret.every(({ whisper }) => gms.every(({ id }) => whisper.includes(id ?? ""))) ? "gm" : "self";
+  return secret.every(({ whisper }) => gms.every(({ id }) => whisper.includes(id ?? ""))) ? ["gm"] : ["self"];
 }
 
 /** The dialogs take time, in which the card or its contest may change. */
@@ -58,9 +60,7 @@ export async function contest(request: CommandContext<RollCard>): Promise<null> 
   const subject = await choose(t("MBEZ.Degrees.Contest.With"), subjects);
   if (!subject) return null;
 
-  await rollAction(actor, subject, {
-    enter: () => entrance(request, actor),
-    visibility: audienceOf(contestOf(request)),
-  });
+  const plan = await planFor(actor, subject, { enter: () => entrance(request, actor) });
+  if (plan) await carryOut(actor.parent, { ...plan, visibilities: audiencesOf(contestOf(request)) });
   return null;
 }

@@ -3,12 +3,20 @@ import { signed, t } from "../../../core/foundry/i18n";
 import type { RollCard } from "../cards/roll-state";
 import type { DegreesActor } from "../data/character";
 import { labelOf } from "../data/labels";
-import { type Attempt, bestSpecialty, ownDice } from "../rules/attempt";
+import { type Attempt, bestSpecialty, type Extras, ownDice } from "../rules/attempt";
 import { ceilingOf, rankOf } from "../rules/character";
 import { raisable } from "../rules/growth";
 import type { Options } from "../rules/options";
 import { type Change, LOANS } from "../rules/state";
 import type { Group } from "../rules/throw";
+
+export function extrasText({ extraDice, bonus }: Partial<Extras>): string {
+  const parts = [
+    extraDice && t("MBEZ.Degrees.Card.ExtraDice", { count: signed(extraDice) }),
+    bonus && t("MBEZ.Degrees.Card.Bonus", { bonus: signed(bonus) }),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
 export function describeAttempt(
   actor: DegreesActor,
@@ -27,6 +35,7 @@ export function describeAttempt(
     ranked(abilities),
     secondary && t("MBEZ.Degrees.Card.Limited", { rank: ranked([secondary]) }),
     specialty && `${label(specialty.id)} ${signed(specialty.bonus)}`,
+    extrasText(attempt),
     story && t("MBEZ.Degrees.Card.Story", { count: story }),
     drama && t("MBEZ.Degrees.Card.Drama", { count: drama }),
   ];

@@ -1,3 +1,4 @@
+import type { Preview } from "../../../core/forms/preview";
 import { numeral, t } from "../../../core/foundry/i18n";
 import { degreeName, diceText } from "../data/labels";
 import type { Sides } from "../rules/contest";
@@ -23,8 +24,7 @@ function rungRows(odds: Distribution): Row[] {
   ]);
 }
 
-/** For the `degrees/apps/preview` template. */
-export function oddsView(groups: (Group & { label: string })[], { allies, rivals }: Sides): object {
+export function oddsPreview(groups: (Group & { label: string })[], { allies, rivals }: Sides): Preview {
   const odds = resultOdds(groups);
   const results = [...odds.keys()];
   const of = (side: Sides["allies"]): number[] => side.map(({ result }) => result);
@@ -33,10 +33,13 @@ export function oddsView(groups: (Group & { label: string })[], { allies, rivals
   if (rivals.length) {
     rows.unshift([t("MBEZ.Degrees.Odds.Win"), (result) => contestMargin([result, ...of(allies)], of(rivals)) > 0]);
   }
+  const dice = groups.map((each) => ({ label: each.label, code: diceText(each), negative: each.role === "negative" }));
   return {
-    dice: groups.map((group) => ({ label: group.label, code: diceText(group), negative: group.role === "negative" })),
-    columns: [t("MBEZ.Degrees.Odds.Chance")],
-    rows: rows.map(([label, holds]) => ({ label, chances: [chanceOf(odds, holds)] })),
-    note: groups.length ? "" : t("MBEZ.Degrees.Odds.NoDice"),
+    custom: { template: "degrees/apps/preview", context: { dice } },
+    odds: {
+      columns: [t("MBEZ.Degrees.Odds.Chance")],
+      rows: rows.map(([label, holds]) => ({ label, chances: [chanceOf(odds, holds)] })),
+      note: groups.length ? "" : t("MBEZ.Degrees.Odds.NoDice"),
+    },
   };
 }

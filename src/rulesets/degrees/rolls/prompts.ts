@@ -2,20 +2,12 @@
 import type { CommandContext } from "../../../core/cards/card-kind";
 import { actorAt } from "../../../core/data/actor-model";
 import { choose } from "../../../core/forms/choose";
+import { ask } from "../../../core/forms/form-dialog";
+import { group, list, mapped, note } from "../../../core/forms/groups";
+import { choicesOf, numberInput, select, textInput, tick } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import type { Args } from "../../../core/world/command-args";
 import { cardless, withDegree } from "../cards/contest";
-import {
-  askFields,
-  degreeField,
-  numberField,
-  pairs,
-  readName,
-  readNumber,
-  selectField,
-  textField,
-  tickField,
-} from "../cards/fields";
 import { outcomeOf, type RollCard, winnerOf } from "../cards/roll-state";
 import { outcomeView, shownPlace } from "../cards/roll-view";
 import { degreesActor } from "../data/character";
@@ -25,6 +17,7 @@ import { attachmentGain, poolFromDegree } from "../rules/adjudication";
 import { MAX_MODIFIER } from "../rules/catalogue";
 import { canRise } from "../rules/growth";
 import { conditionKinds } from "../rules/pools";
+import { degreeField } from "./attempt-form";
 import { recipients } from "./recipients";
 
 export { contest } from "./contest";
@@ -47,78 +40,77 @@ function standing(request: Asked): RollCard {
 
 export function convert(request: Asked): Promise<Args | null> {
   const card = standing(request);
-  const to = recipients(request, card, { winnerToo: true });
-  return askFields({
+  const form = group({
+    hint: note(t("MBEZ.Degrees.Card.ConvertHint", { ...poolFromDegree(outcomeOf(card) ?? 0) })),
+    to: recipients(request, card, { winnerToo: true }),
+    kind: select({ label: t("MBEZ.Degrees.Field.Kind"), choices: choicesOf(conditionKinds(rulesInForce()), kindName) }),
+    where: textInput({ label: t("MBEZ.Degrees.Field.Where") }),
+  });
+  return ask({
     title: t("MBEZ.Degrees.Card.Convert"),
-    hint: t("MBEZ.Degrees.Card.ConvertHint", { ...poolFromDegree(outcomeOf(card) ?? 0) }),
-    fields: [
-      to.field,
-      selectField("kind", t("MBEZ.Degrees.Field.Kind"), pairs(conditionKinds(rulesInForce()), kindName)),
-      textField("where", t("MBEZ.Degrees.Field.Where")),
-    ],
+    form: mapped(form, ({ to, kind, where }) => ({ ...to, kind, where })),
     submit: APPLY(),
-    read: (values) => ({ ...to.at(values.integer("to")), kind: values.text("kind"), where: values.text("where") }),
   });
 }
 
 export function attach(request: Asked): Promise<Args | null> {
   const card = standing(request);
-  const to = recipients(request, card, { winnerToo: false });
-  const feeling = {
-    ...textField("feeling", t("MBEZ.Degrees.Field.Feeling"), t("MBEZ.Degrees.Field.UsualFeeling")),
-    hint: t("MBEZ.Degrees.Field.Feelings"),
-  };
-  return askFields({
+  const worth = { rank: attachmentGain(outcomeOf(card) ?? 0), name: winnerOf(card).name };
+  const form = group({
+    hint: note(t("MBEZ.Degrees.Card.AttachHint", worth)),
+    feeling: textInput({
+      label: t("MBEZ.Degrees.Field.Feeling"),
+      hint: t("MBEZ.Degrees.Field.Feelings"),
+      value: t("MBEZ.Degrees.Field.UsualFeeling"),
+      required: true,
+      autofocus: true,
+    }),
+    to: recipients(request, card, { winnerToo: false }),
+  });
+  return ask({
     title: t("MBEZ.Degrees.Card.Attach"),
-    hint: t("MBEZ.Degrees.Card.AttachHint", { rank: attachmentGain(outcomeOf(card) ?? 0), name: winnerOf(card).name }),
-    fields: [feeling, to.field],
+    form: mapped(form, ({ to, feeling }) => ({ ...to, feeling })),
     submit: APPLY(),
-    read: (values) => ({ ...to.at(values.integer("to")), feeling: readName(values, feeling) }),
   });
 }
 
 export async function adjust(request: Asked): Promise<Args | null> {
   const { card, message } = request;
-  const rows = card.dice.map((group, index) => ({
-    group,
-    counts: tickField(`counts-${index}`, `${group.label} ${diceText({ ...group, modifier: 0 })}`, group.counts),
-    modifier: numberField(
-      `modifier-${index}`,
-      t("MBEZ.Degrees.Card.ModifierOf", { label: group.label }),
-      group.modifier,
-    ),
-  }));
-  const others = cardless(request).map((each, index) => ({
-    actor: each.actor,
-    field: numberField(`result-${index}`, t("MBEZ.Degrees.Card.ResultOf", { name: each.name }), each.result),
-  }));
-  const revised = await askFields<RollCard>({
+  const rows = card.dice.map((dice) => {
+    const row = group({
+      counts: tick({ label: `${dice.label} ${diceText({ ...dice, modifier: 0 })}`, value: dice.counts }),
+      modifier: numberInput({
+        label: t("MBEZ.Degrees.Card.ModifierOf", { label: dice.label }),
+        labelAt: "beside",
+        value: dice.modifier,
+        min: 0,
+        max: Math.max(MAX_MODIFIER, dice.modifier),
+      }),
+    });
+    return mapped(row, (read) => ({ ...dice, ...read }));
+  });
+  const others = cardless(request).map((each) => {
+    const label = t("MBEZ.Degrees.Card.ResultOf", { name: each.name });
+    return mapped(numberInput({ label, labelAt: "beside", value: each.result }), (result) => ({ ...each, result }));
+  });
+  const form = group({
+    hint: note(!card.diceless && t("MBEZ.Adjust.Hint")),
+    named: degreeField(t(card.diceless ? "MBEZ.Degrees.Roll.Later" : "MBEZ.Degrees.Card.AsRolled"), card.named),
+    dice: list(rows, { className: "mbez-degrees-fields" }),
+    results: list(others, { className: "mbez-degrees-fields" }),
+  });
+  const revised = await ask<RollCard>({
     title: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Title"),
-    hint: card.diceless ? "" : t("MBEZ.Adjust.Hint"),
-    fields: [
-      degreeField(t(card.diceless ? "MBEZ.Degrees.Roll.Later" : "MBEZ.Degrees.Card.AsRolled"), card.named),
-      ...rows.flatMap(({ counts, modifier }) => [counts, modifier]),
-      ...others.map(({ field }) => field),
-    ],
-    submit: { label: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Submit"), icon: "fa-check" },
-    read(values) {
+    form: mapped(form, ({ named, dice, results }) => {
       const [allies = [], rivals = []] = [card.allies, card.rivals].map((side) =>
-        side.map((each) => {
-          const field = others.find(({ actor }) => actor === each.actor)?.field;
-          return field ? { ...each, result: values.integer(field.name, each.result) } : each;
-        }),
+        side.map((each) => results.find(({ actor }) => actor === each.actor) ?? each),
       );
-      const dice = rows.map(({ group, counts, modifier }) => ({
-        ...group,
-        counts: values.checked(counts.name),
-        modifier: readNumber(values, modifier, 0, Math.max(MAX_MODIFIER, group.modifier)),
-      }));
-      return { ...card, named: values.optionalInteger("named"), dice, allies, rivals };
-    },
-    preview: {
-      template: "core/cards/outcome",
-      context: (draft) => outcomeView(draft, shownPlace({ card: draft, message })),
-    },
+      return { ...card, named, dice, allies, rivals };
+    }),
+    submit: { label: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Submit"), icon: "fa-check" },
+    preview: (draft) => ({
+      custom: { template: "core/cards/outcome", context: outcomeView(draft, shownPlace({ card: draft, message })) },
+    }),
   });
   return (
     revised && {

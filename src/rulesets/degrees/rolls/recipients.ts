@@ -2,12 +2,13 @@ import type { CommandContext } from "../../../core/cards/card-kind";
 import { type ActorRef, named } from "../../../core/cards/named";
 import { mayDamage } from "../../../core/cards/rights";
 import { actorAt } from "../../../core/data/actor-model";
+import type { FormField } from "../../../core/forms/form-field";
+import { choicesOf, select } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { labelOf } from "../../../core/world/actors";
 import { knowsName } from "../../../core/world/secrets";
 import { targetedTokens } from "../../../core/world/tokens";
-import { type FormField, selectField } from "../cards/fields";
 import { finalResult, type RollCard, sideOf, winnerOf } from "../cards/roll-state";
 import { cast, requireDegrees } from "../data/character";
 
@@ -21,7 +22,7 @@ export function recipients(
   request: CommandContext<RollCard>,
   card: RollCard,
   { winnerToo }: { winnerToo: boolean },
-): { field: FormField; at(index: number): ActorRef | undefined } {
+): FormField<ActorRef> {
   const winner = winnerOf(card).actor;
   const targeted = targetedTokens().flatMap(({ actor }) => (actor ? [requireDegrees(actor).parent] : []));
   const losers = card.rivals.length && (finalResult(card) ?? 0) < 0 ? sideOf(card) : card.rivals;
@@ -31,6 +32,5 @@ export function recipients(
     .filter(({ uuid }) => winnerToo || uuid !== winner)
     .map((actor) => ({ actor: actor.uuid, name: shownName(actor) }));
   if (!all.length) throw new Refusal("MBEZ.Degrees.Refusal.Nobody");
-  const choices = all.map(({ name }, index) => [index, name] as const);
-  return { field: selectField("to", t("MBEZ.Degrees.Card.To"), choices), at: (index) => all[index] };
+  return select({ label: t("MBEZ.Degrees.Card.To"), choices: choicesOf(all, ({ name }) => name) });
 }

@@ -1,4 +1,5 @@
 /** From a character and what they attempt to the dice that they roll. */
+import { clamp } from "../../../core/rules/parts";
 import { MAX_FACES } from "./catalogue";
 import { BOOSTS, type Character, facesOf, MAX_DICE, rankOf, specialtiesOf, traitsOf } from "./character";
 import { type Closeness, specialtyBonus } from "./closeness";
@@ -7,7 +8,23 @@ import { isBackground, isInPlay, type Pool, POOLS } from "./pools";
 import type { Deposit } from "./state";
 import type { Group } from "./throw";
 
-export interface Attempt {
+/** What a module adds to a roll's own pool, and to each of its dice. Either may be below zero. */
+export interface Extras {
+  extraDice: number;
+  bonus: number;
+}
+
+export const NO_EXTRAS: Extras = { extraDice: 0, bonus: 0 };
+
+function withExtras(group: Group, { extraDice = 0, bonus = 0 }: Partial<Extras>): Group {
+  return {
+    ...group,
+    count: clamp(group.count + extraDice, 0, MAX_DICE),
+    modifier: Math.max(0, group.modifier + bonus),
+  };
+}
+
+export interface Attempt extends Partial<Extras> {
   /** What was clicked. Its specialties apply. */
   subject: string;
   /** What gives the pool: nothing, one rank, or several that are mixed. */
@@ -62,8 +79,9 @@ export function ownDice(character: Character, options: Options, attempt: Attempt
   const limit = attempt.secondary ? facesOf(options, rankOf(character, options, attempt.secondary)) : Infinity;
   const limited = (group: Group): Group => ({ ...group, faces: Math.min(group.faces, limit) });
 
-  const action = limited(basicDice(character, options, skill, ability));
-  action.modifier += bestSpecialty(character, options, attempt, action.faces)?.bonus ?? 0;
+  const basic = limited(basicDice(character, options, skill, ability));
+  basic.modifier += bestSpecialty(character, options, attempt, basic.faces)?.bonus ?? 0;
+  const action = withExtras(basic, attempt);
   const source = secondSkill ?? secondAbility;
   if (!source) return [action];
   const partner = limited(basicDice(character, options, secondSkill ?? skill, secondAbility ?? ability));
@@ -97,6 +115,14 @@ export function poolDice(pool: Pool, options: Options, like: Group, closeness: C
   const fraction = pool.scale === "specialty" ? closeness : pool.scale;
   const own = fraction === "fixed" ? pool.modifier : specialtyBonus(faces, fraction);
   return { ...base, count, faces, modifier: options.modifier === "universal" ? options.universalModifier : own };
+}
+
+/** What a pool with no die of its own rolls when there is no action for it to follow. */
+export const PLAIN_DIE: Group = { role: "action", source: "", count: 0, faces: 6, modifier: 0 };
+
+/** A background rolled by itself bears wholly on its own matter. */
+export function backgroundDice(pool: Pool, options: Options, extras = NO_EXTRAS): Group[] {
+  return [withExtras(poolDice(pool, options, PLAIN_DIE, "exact"), extras)].filter(({ count }) => count > 0);
 }
 
 /** The pools that may be rolled along with an action. */

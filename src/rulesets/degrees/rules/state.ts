@@ -150,6 +150,15 @@ export function becomes(id: string, kind: PoolKind): Change {
   return { type: "edit", id, values: { kind, lasts: POOLS[kind].lasts } };
 }
 
+/** The harmful condition that these changes give, as the damage hooks tell of it. */
+export function harmIn(changes: Change[]): Omit<Pool, "id" | "bought"> | null {
+  const added = changes.flatMap((change) => (change.type === "add" && change.pools) || []);
+  const pool = added.find(({ kind }) => POOLS[kind].negative);
+  if (!pool) return null;
+  const { id: _id, bought: _bought, ...harm } = pool;
+  return harm;
+}
+
 export const MAX_STORY = 99;
 
 function isCounter(key: string): boolean {

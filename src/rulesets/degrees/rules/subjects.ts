@@ -2,7 +2,7 @@
 import { type Attempt, joiningPools } from "./attempt";
 import { type Character, rankOf, traitsOf } from "./character";
 import type { Options } from "./options";
-import { POOLS } from "./pools";
+import { isInPlay, type Pool, POOLS } from "./pools";
 import { abilityKeys, leadingKeys, powerIds, skillKeys } from "./ranked";
 
 /** Whatever gives a pool by its rank. */
@@ -37,6 +37,14 @@ export function attemptAt(character: Character, options: Options, subject: strin
     story: 0,
     drama: 0,
   };
+}
+
+export function loneBackgrounds({ pools }: Character, options: Options): Pool[] {
+  return pools.filter(({ kind }) => isInPlay(kind, options) && POOLS[kind].joins === "alone");
+}
+
+export function needsInPlay(options: Options): (keyof typeof NEEDS_SKILLS)[] {
+  return (["needs", "addiction"] as const).filter((key) => options[key]);
 }
 
 const NEEDS_SKILLS = { needs: ["athletics", "survival"], addiction: ["humanity"] };

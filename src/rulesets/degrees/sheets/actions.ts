@@ -1,6 +1,8 @@
 /** What the sheet's buttons do, by their `data-task`. */
+import { ask } from "../../../core/forms/form-dialog";
+import { group, note } from "../../../core/forms/groups";
+import { numberInput, textInput } from "../../../core/forms/inputs";
 import { counted, t } from "../../../core/foundry/i18n";
-import { askFields, numberField, readName, readNumber, textField } from "../cards/fields";
 import type { DegreesActor } from "../data/character";
 import { addEntry, editEntry, removeEntry, requireRoom } from "../data/edits";
 import { rulesInForce } from "../data/settings";
@@ -8,14 +10,13 @@ import { addTemplate, rollPoints, rollRanks, startFromTemplate } from "../featur
 import { announce } from "../features/notices";
 import { openRulebook } from "../features/rulebook/window";
 import { askAndEnd } from "../features/time";
-import { rollAction, rollBackground, rollNeeds } from "../rolls/roll-action";
 import { TRAIT_KINDS } from "../rules/character";
 import { conditionKinds, isBackground, newPool, type Pool, POOL_KINDS, type PoolKind } from "../rules/pools";
 import type { Change } from "../rules/state";
 import { askPool } from "./pool-dialog";
 import { askTrait } from "./trait-dialog";
 
-type Task = (actor: DegreesActor, key: string, skipDialog: boolean) => Promise<unknown>;
+type Task = (actor: DegreesActor, key: string) => Promise<unknown>;
 
 function kindsLike(background: boolean): PoolKind[] {
   return background ? POOL_KINDS.filter(isBackground) : conditionKinds(rulesInForce());
@@ -58,15 +59,13 @@ function attachmentTask(accord: boolean): Task {
 
 const buyEvent: Task = async (actor) => {
   const title = t("MBEZ.Degrees.Event.Title");
-  const what = textField("what", t("MBEZ.Degrees.Event.What"), t("MBEZ.Degrees.Event.Usual"));
-  const price = numberField("price", t("MBEZ.Degrees.Event.Price"), 1);
-  const event = await askFields({
-    title,
-    hint: t("MBEZ.Degrees.Event.Hint"),
-    fields: [what, price],
-    submit: { label: title, icon: "fa-feather" },
-    read: (values) => ({ what: readName(values, what), price: readNumber(values, price, 1, actor.story) }),
+  const value = t("MBEZ.Degrees.Event.Usual");
+  const form = group({
+    hint: note(t("MBEZ.Degrees.Event.Hint")),
+    what: textInput({ label: t("MBEZ.Degrees.Event.What"), value, required: true, autofocus: true }),
+    price: numberInput({ label: t("MBEZ.Degrees.Event.Price"), value: 1, min: 1, max: actor.story }),
   });
+  const event = await ask({ title, form, submit: { label: title, icon: "fa-feather" } });
   if (!event) return;
   const lines = [event.what, t("MBEZ.Degrees.Event.Paid", { count: event.price })];
   await announce(actor, title, lines, [{ type: "count", key: "story", by: -event.price }]);
@@ -76,12 +75,6 @@ export const TASKS: Record<string, Task> = {
   add,
   edit,
   remove: ({ parent }, id) => removeEntry({ actor: parent.uuid, id }),
-  roll: (actor, key, skipDialog) => rollAction(actor, key, { skipDialog }),
-  needs: (actor, key, skipDialog) => rollNeeds(actor, key === "addiction" ? key : "needs", { skipDialog }),
-  async background(actor, id) {
-    const pool = actor.pools.find((each) => each.id === id);
-    if (pool) await rollBackground(actor, pool);
-  },
   heed: attachmentTask(true),
   defy: attachmentTask(false),
   buyEvent,

@@ -1,8 +1,7 @@
 /** Contexts for the `degrees/sheets/list` partial. */
 import { t } from "../../../core/foundry/i18n";
-import { poolText } from "../cards/pool-text";
 import type { DegreesActor } from "../data/character";
-import { labelOf, listedName, poolName } from "../data/labels";
+import { labelOf, listedName, poolName, poolText } from "../data/labels";
 import { facesOf, rankOf, specialtiesOf, type Trait, type TraitKind, traitsOf } from "../rules/character";
 import { type Options, usesSpecialties } from "../rules/options";
 import { isBackground, isInPlay, POOLS } from "../rules/pools";
@@ -12,8 +11,8 @@ interface Row {
   id: string;
   name: string;
   detail: string;
-  /** What a click on the name does in play. */
-  task?: string;
+  /** Whether a click on the name rolls it in play. */
+  rolls?: boolean;
   attachment?: boolean;
 }
 
@@ -36,10 +35,10 @@ function traitRow(actor: DegreesActor, options: Options, trait: Trait): Row {
     }
     case "power": {
       const strength = { skill: ranked, ability: `d${facesOf(options, rank)}` }[of] ?? t("MBEZ.Degrees.WorksAs.level");
-      return { id, name, task: "roll", detail: [detail, strength].filter(Boolean).join(", ") };
+      return { id, name, rolls: true, detail: [detail, strength].filter(Boolean).join(", ") };
     }
     case "personality":
-      return { id, name, task: "roll", detail: ranked };
+      return { id, name, rolls: true, detail: ranked };
     case "synergy":
       return { id, name: `${label(of)} + ${label(detail)}`, detail: ranked };
     case "attachment":
@@ -56,7 +55,7 @@ function poolRows({ pools }: DegreesActor, options: Options, background: boolean
       id: pool.id,
       name: poolName(pool),
       detail: [poolText(pool, options), ...(background ? [] : [t(`MBEZ.Degrees.Lasts.${pool.lasts}`)])].join(", "),
-      ...(POOLS[pool.kind].joins === "alone" && { task: "background" }),
+      rolls: POOLS[pool.kind].joins === "alone",
     }));
 }
 

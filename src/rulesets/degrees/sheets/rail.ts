@@ -5,6 +5,7 @@ import { diceText, needsText } from "../data/labels";
 import { potDice } from "../rules/attempt";
 import { hasChangingDice, type Options } from "../rules/options";
 import { LOANS } from "../rules/state";
+import { needsInPlay } from "../rules/subjects";
 import { conditionList } from "./lists";
 
 function boosts(actor: DegreesActor, options: Options): object[] {
@@ -28,12 +29,10 @@ function awards(actor: DegreesActor, options: Options): object[] {
 }
 
 function needs(actor: DegreesActor, options: Options): object[] {
-  return (["needs", "addiction"] as const)
-    .filter((key) => options[key])
-    .map((key) => {
-      const rung = actor[key];
-      return { key, label: t(`MBEZ.Degrees.Sheet.${key}`), text: rung === null ? "" : needsText(key, rung) };
-    });
+  return needsInPlay(options).map((key) => {
+    const rung = actor[key];
+    return { key, label: t(`MBEZ.Degrees.Sheet.${key}`), text: rung === null ? "" : needsText(key, rung) };
+  });
 }
 
 /** Null when no rule in force has anything to show there. */

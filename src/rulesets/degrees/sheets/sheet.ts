@@ -1,7 +1,7 @@
-import { BaseActorSheet } from "../../../core/forms/actor-sheet";
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
 import type { RenderOptions } from "../../../core/foundry/types";
+import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { requireDegrees } from "../data/character";
 import { award } from "../data/edits";
 import { rulesInForce } from "../data/settings";
@@ -10,7 +10,7 @@ import { hasChangingDice } from "../rules/options";
 const SIZES = { plain: { width: 520, height: "auto" }, railed: { width: 820, height: 720 } } as const;
 
 /** Shows only what the GM has switched on, so at the simplest it is a name, one button and notes. */
-export class DegreesSheet extends BaseActorSheet {
+export class DegreesSheet extends RollingSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mbez-degrees"],
     position: SIZES.plain,
@@ -39,10 +39,10 @@ export class DegreesSheet extends BaseActorSheet {
     await orWarn(() => award({ actor: this.actor.uuid, key: dataset.key ?? "", by: Number(dataset.by) }));
   }
 
-  static async #task(this: DegreesSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #task(this: DegreesSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const { task = "", key = "" } = dataset;
     if (!this.isEditable) return;
     const { TASKS } = await import("./actions");
-    await orWarn(() => TASKS[task]?.(requireDegrees(this.actor), key, shiftKey));
+    await orWarn(() => TASKS[task]?.(requireDegrees(this.actor), key));
   }
 }

@@ -1,54 +1,51 @@
+import { ask } from "../../../core/forms/form-dialog";
+import type { FormField } from "../../../core/forms/form-field";
+import { fixed, group, mapped } from "../../../core/forms/groups";
+import { choicesOf, numberInput, select, textInput } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { MAX_NUMBER } from "../../../core/rules/limits";
-import {
-  askFields,
-  type FormField,
-  numberField,
-  pairs,
-  readName,
-  readNumber,
-  selectField,
-  textField,
-} from "../cards/fields";
 import { labelOf } from "../data/labels";
 import { ceilingOf, type Character, type Trait, type TraitKind } from "../rules/character";
 import type { Options } from "../rules/options";
 import { hasRoomForSpecialty, specialtyOwners } from "../rules/ranked";
 import { dieSources, poolSources } from "../rules/subjects";
 
-/** The fields that fill a trait's `of` and `detail`. */
-function ownFields(character: Character, options: Options, trait: Trait, isNew: boolean): FormField[] {
-  const select = (name: "of" | "detail", label: string, keys: string[]): FormField =>
-    selectField(
-      name,
-      t(label),
-      pairs(keys, (key) => labelOf(character, options, key)),
-      trait[name],
-    );
+type OwnFields = Partial<Record<"of" | "detail", FormField<string>>>;
+
+function ownFields(character: Character, options: Options, trait: Trait, isNew: boolean): OwnFields {
+  const among = (keys: string[], label: string, value: string): FormField<string> =>
+    select({ label: t(label), choices: choicesOf(keys, (key) => labelOf(character, options, key)), value });
   switch (trait.kind) {
     case "specialty": {
       const open = specialtyOwners(character, options).filter((key) => hasRoomForSpecialty(character, options, key));
       if (isNew && !open.length) throw new Refusal("MBEZ.Degrees.Refusal.NoRoom");
-      return [select("of", "MBEZ.Degrees.Field.Of", isNew ? open : [trait.of])];
+      return { of: among(isNew ? open : [trait.of], "MBEZ.Degrees.Field.Of", trait.of) };
     }
     case "power": {
-      const ways = pairs(["skill", "ability", "level"], (way) => t(`MBEZ.Degrees.WorksAs.${way}`));
-      return [
-        selectField("of", t("MBEZ.Degrees.Field.WorksAs"), ways, trait.of),
-        textField("detail", t("MBEZ.Degrees.Field.Limits"), trait.detail),
-      ];
+      const choices = choicesOf(["skill", "ability", "level"], (way) => t(`MBEZ.Degrees.WorksAs.${way}`));
+      return {
+        of: select({ label: t("MBEZ.Degrees.Field.WorksAs"), choices, value: trait.of }),
+        detail: textInput({ label: t("MBEZ.Degrees.Field.Limits"), value: trait.detail }),
+      };
     }
     case "synergy": {
       const keys = [...poolSources(character, options), ...dieSources(character, options)];
-      return [select("of", "MBEZ.Degrees.Field.Between", keys), select("detail", "MBEZ.Degrees.Field.And", keys)];
+      return {
+        of: among(keys, "MBEZ.Degrees.Field.Between", trait.of),
+        detail: among(keys, "MBEZ.Degrees.Field.And", trait.detail),
+      };
     }
     case "attachment":
-      return [
-        { ...textField("of", t("MBEZ.Degrees.Field.Feeling"), trait.of), hint: t("MBEZ.Degrees.Field.Feelings") },
-      ];
+      return {
+        of: textInput({
+          label: t("MBEZ.Degrees.Field.Feeling"),
+          hint: t("MBEZ.Degrees.Field.Feelings"),
+          value: trait.of,
+        }),
+      };
     default:
-      return [];
+      return {};
   }
 }
 
@@ -60,27 +57,33 @@ function requirePair(character: Character, options: Options, { of, detail }: Tra
 /** Asks for a new trait of a kind, or for changes to one. */
 export function askTrait(character: Character, options: Options, kind: TraitKind, old?: Trait): Promise<Trait | null> {
   const trait = old ?? { id: foundry.utils.randomID(), kind, name: "", rank: 1, of: "", detail: "" };
-  const name = textField(
-    "name",
-    t(kind === "attachment" ? "MBEZ.Degrees.Field.Toward" : "MBEZ.Common.Name"),
-    trait.name || t(kind === "attachment" ? "MBEZ.Degrees.Field.Someone" : `MBEZ.Degrees.List.${kind}.one`),
-  );
-  const rank = numberField(
-    "rank",
-    t(kind === "information" ? "MBEZ.Degrees.Field.Price" : "MBEZ.Degrees.Field.Rank"),
-    trait.rank,
-  );
+  const name = textInput({
+    label: t(kind === "attachment" ? "MBEZ.Degrees.Field.Toward" : "MBEZ.Common.Name"),
+    value: trait.name || t(kind === "attachment" ? "MBEZ.Degrees.Field.Someone" : `MBEZ.Degrees.List.${kind}.one`),
+    required: true,
+    autofocus: true,
+  });
+  const { of = fixed(""), detail = fixed("") } = ownFields(character, options, trait, !old);
+  const head = mapped(group({ name: kind === "synergy" ? fixed(trait.name) : name, of, detail }), (read) => ({
+    ...trait,
+    ...read,
+  }));
+  const label = t(kind === "information" ? "MBEZ.Degrees.Field.Price" : "MBEZ.Degrees.Field.Rank");
   const isRanked = kind !== "specialty" || options.modifier === "breadth";
-  return askFields({
-    title: t(`MBEZ.Degrees.List.${kind}.one`),
-    fields: [kind !== "synergy" && name, ...ownFields(character, options, trait, !old), isRanked && rank],
-    read(values) {
-      const read = { ...trait, of: values.text("of"), detail: values.text("detail") };
+  const rank = (max?: number): FormField<number> =>
+    isRanked ? numberInput({ label, value: trait.rank, min: 0, max }) : fixed(trait.rank);
+
+  // A specialty's highest rank hangs on the skill that is picked for it.
+  const form: FormField<Trait> = {
+    draw: () => [...head.draw(""), ...rank().draw("rank")],
+    read(inputs) {
+      const read = head.read(inputs, "");
       if (kind === "synergy") requirePair(character, options, read);
-      else read.name = readName(values, name);
       const traits = old ? character.traits : [...character.traits, read];
       const ceiling = kind === "information" ? MAX_NUMBER : ceilingOf({ ...character, traits }, options, read.id);
-      return { ...read, rank: readNumber(values, rank, 0, ceiling) };
+      return { ...read, rank: rank(ceiling).read(inputs, "rank") };
     },
-  });
+  };
+  const submit = { label: t("MBEZ.Degrees.Save"), icon: "fa-check" };
+  return ask({ title: t(`MBEZ.Degrees.List.${kind}.one`), form, submit });
 }

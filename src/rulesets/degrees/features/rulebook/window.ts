@@ -1,16 +1,15 @@
-import { FormValues } from "../../../../core/forms/form-values";
 import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
+import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { partialsLoaded } from "../../../../core/foundry/templates";
 import type { RenderOptions } from "../../../../core/foundry/types";
-import { changedValues } from "../../../../core/rules/same";
+import { changedValues, same } from "../../../../core/rules/same";
 import { chosenRules } from "../../data/settings";
 import { pricesInUse } from "../../rules/catalogue";
 import { DEFAULTS, inForce, LISTS, type Options } from "../../rules/options";
 import { PRESETS } from "../../rules/presets";
-import { rulebookContext } from "./context";
-import { readRulebook } from "./read";
+import { rulesForm, tablesOf, together } from "./form";
 
 const ID = "mbez-degrees-rulebook";
 
@@ -52,7 +51,20 @@ class Rulebook extends SteadyWindow {
     await partialsLoaded();
     return {
       ...(await super._prepareContext(options)),
-      ...rulebookContext(this.#draft),
+      presets: Object.entries(PRESETS).map(([key, preset]) => ({
+        key,
+        label: t(`MBEZ.Degrees.Preset.${key}.name`),
+        hint: t(`MBEZ.Degrees.Preset.${key}.hint`),
+        chosen: same({ ...this.#draft, ...preset }, this.#draft),
+      })),
+      rules: rulesForm(this.#draft).draw(""),
+      tables: tablesOf(this.#draft).map(({ key, form, grows }) => ({
+        title: t(`MBEZ.Degrees.Table.${key}.name`),
+        hint: t(`MBEZ.Degrees.Table.${key}.hint`),
+        ours: key !== "prices" && key !== "secondaries",
+        fields: form.draw(""),
+        grows,
+      })),
       rootId: this.id,
       problem: this.#problem,
     };
@@ -63,7 +75,7 @@ class Rulebook extends SteadyWindow {
     this.#form.noValidate = true;
     // Only a rule's tick redraws. A redraw closes up a list's empty rows, which would move it under the typist.
     this.#form.addEventListener("change", ({ target }) => {
-      if ((target as Element).matches("[data-rule]")) void this.#revise({});
+      if ((target as Element).matches("[type=checkbox], [type=radio]")) void this.#revise({});
     });
   }
 
@@ -71,7 +83,8 @@ class Rulebook extends SteadyWindow {
   #read(): boolean {
     try {
       const { object } = new foundry.applications.ux.FormDataExtended(this.#form);
-      this.#draft = readRulebook(new FormValues(object), this.#draft);
+      const form = together([rulesForm(this.#draft), ...tablesOf(this.#draft).map((table) => table.form)]);
+      this.#draft = { ...this.#draft, ...form.read(object, "") };
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
