@@ -68,8 +68,17 @@ test("old cards and open dialogs meet the character as it is now", async ({ tabl
   await playEverything(gm);
   await gm.update(MARA, { "system.pools": [ACHE], "system.ranks.combat": 5, "system.ranks.agility": 6 });
   await player.sync();
-  const first = await roll(player, MARA, "Combat", [1, 1, 1, 1, 1, 4]);
-  const second = await roll(player, MARA, "Combat", [1, 1, 1, 1, 1, 1]);
+  // The GM takes back each roll's attrition, which leaves it on offer.
+  const spared = async (pain: number, kind: string): Promise<string> => {
+    const id = await roll(player, MARA, "Combat", [1, 1, 1, 1, 1, pain]);
+    await expectSystem(gm, MARA, { pools: [{ kind }] });
+    await press(gm, id, "Undo");
+    await expect(button(card(player, id), "Apply attrition")).toBeVisible();
+    await expectSystem(player, MARA, { pools: [{ kind: "pain" }] });
+    return id;
+  };
+  const first = await spared(4, "injury");
+  const second = await spared(1, "confusion");
 
   const sheet = await player.openSheet(MARA);
   await sheet.locator("[data-action=toggleMode]").click();
@@ -106,4 +115,33 @@ test("old cards and open dialogs meet the character as it is now", async ({ tabl
   await rewrite(player, second, { actor: await gm.actorUuid(ANSELM), cost });
   await expect(card(gm, second)).toContainText("Waiting for its dice to be paid");
   await expect(button(card(gm, second), "Pay the dice")).toHaveCount(0);
+});
+
+test("attrition comes with its roll, paid for, blind or with no GM online, and outlasts the chat", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await playEverything(gm);
+  await gm.update(MARA, { "system.pools": [ACHE] });
+  await player.sync();
+  const becomes = (kind: string, story: number) => expectSystem(player, MARA, { story, pools: [{ kind }] });
+
+  const paid = await roll(player, MARA, "Combat", [2, 3, 4, 5, 1], { "Story dice": "1" });
+  await becomes("confusion", 2);
+  await press(gm, paid, "Refund");
+  await becomes("pain", 3);
+
+  await player.setRollVisibility("blind");
+  await roll(player, MARA, "Combat", [2, 3, 4, 1]);
+  await becomes("confusion", 3);
+  await player.setRollVisibility("public");
+
+  await gm.leave();
+  const alone = await roll(player, MARA, "Combat", [2, 3, 4, 4]);
+  await expect(card(player, alone)).toContainText("Confusion becomes Injury.");
+  await expect(button(card(player, alone), "Undo")).toHaveCount(0);
+  await player.page.evaluate((id) => game.messages.get(id).delete().then(Boolean), alone);
+  await player.reload();
+  await becomes("injury", 3);
 });

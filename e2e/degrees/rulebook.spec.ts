@@ -27,7 +27,7 @@ test("the GM picks the rules, and a player sees only those", async ({ table }) =
     await expect(rulebook.locator(".mbez-call")).toContainText("Stays off without: Fatigue and Confusion");
     await rulebook.getByLabel("Dice in the pool").fill("31");
     await button(rulebook, "Play by these rules").click();
-    await expect(rulebook.getByRole("alert")).toHaveText("“Dice in the pool” must be from 1 to 30.");
+    await expect(rulebook.getByRole("alert")).toHaveText("“Dice in the pool” takes a number from 1 to 30.");
     await rulebook.getByLabel("Dice in the pool").fill("2");
     await rulebook.getByLabel("Sides of the die").fill("");
   });

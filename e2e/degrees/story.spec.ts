@@ -52,7 +52,7 @@ test("a new character, a roll on Adrenaline, and Fatigue at the scene's end", as
   await sheet.getByRole("button", { name: /^Combat/ }).click();
   await dialog(player).getByLabel("Toughness").check();
   await dialog(player).getByLabel("Story dice").fill("5");
-  await expect(dialog(player).getByRole("alert")).toContainText("must be from 0 to 4");
+  await expect(dialog(player).getByRole("alert")).toContainText("takes a number from 0 to 4");
   await dialog(player).getByLabel("Story dice").fill("3");
   await expect(dialog(player).getByRole("status")).toContainText(/Combat 6d6\s*Adrenaline 2d6/);
   await expect(dialog(player).getByRole("row", { name: "Capable" })).toContainText("76.7%");

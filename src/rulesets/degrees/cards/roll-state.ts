@@ -51,6 +51,8 @@ export interface RollCard extends Omit<Contestant, "result">, Sides {
   dice: CardDice[];
   /** The result that the GM has named, in place of the dice. */
   named: number | null;
+  /** The rung that a button in a journal or a macro asked for. It changes no result. */
+  wanted: number | null;
   /** The story dice spent, the dice given to the pot and the boosts used. The result is withheld until they are paid. */
   cost: Change[];
   paid: boolean;
@@ -92,6 +94,7 @@ export function rollSchema(): Schema<RollCard> {
     diceless: flag(),
     dice: list(dice),
     named: optionalInteger(),
+    wanted: optionalInteger(),
     cost: list(json()),
     paid: flag(),
     contest: text(),

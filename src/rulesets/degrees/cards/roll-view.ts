@@ -1,9 +1,9 @@
 import type { Viewer } from "../../../core/cards/card-kind";
 import { showNames } from "../../../core/cards/named";
 import { numeral, t } from "../../../core/foundry/i18n";
-import { degreeName, diceText, needsText } from "../data/labels";
+import { degreeName, diceText, needsText, rungText } from "../data/labels";
 import type { Contestant, Place } from "../rules/contest";
-import { degreeValue, RUNGS } from "../rules/ladder";
+import { degreeValue, reaches, RUNGS } from "../rules/ladder";
 import { decidingRoles, earnsRank, highest } from "../rules/throw";
 import { attritionText, consequenceOf, SLOTS } from "./consequences";
 import { contestOf, degreeOn, isStale, type Posted, seesContest, withDegree } from "./contest";
@@ -93,7 +93,7 @@ export function rollView(viewer: Viewer<RollCard>): object {
   const result = ownResult(card);
   const head = { pay, title: card.title, adjust: offer("adjust"), outcome: outcomeView(card, place) };
   if (result === null) return { ...head, name: card.diceless && offer("adjust") };
-  const { purpose } = card;
+  const { purpose, wanted } = card;
   const extreme = card.raisable.length > 0 && earnsRank(countedDice(card));
   const wear = offer("wear");
   const isSecret = !seesContest(user, contest);
@@ -104,6 +104,8 @@ export function rollView(viewer: Viewer<RollCard>): object {
     dice: diceView(card),
     ladder: withDegree(card, place) && ladderView(degree),
     notes: [
+      wanted !== null &&
+        t(`MBEZ.Degrees.Card.${reaches(result, wanted) ? "Reached" : "Short"}`, { degree: rungText(wanted) }),
       extreme && t(`MBEZ.Degrees.Card.${extreme}`),
       isSecret ? t("MBEZ.Degrees.Card.Secret") : isStale(card, place) && t("MBEZ.Degrees.Card.Stale"),
       wear && attritionText(card),

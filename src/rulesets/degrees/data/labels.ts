@@ -1,4 +1,4 @@
-import { counted, t } from "../../../core/foundry/i18n";
+import { counted, numeral, t } from "../../../core/foundry/i18n";
 import { PLAIN_DIE, poolDice } from "../rules/attempt";
 import type { Character } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
@@ -9,6 +9,11 @@ import type { Group } from "../rules/throw";
 
 export function degreeName(result: number): string {
   return t(`MBEZ.Degrees.Rung.${degreeValue(result)}`);
+}
+
+/** Two rungs share a name, so a rung that is asked for is given with its value. */
+export function rungText(result: number): string {
+  return `${degreeName(result)} (${numeral(degreeValue(result))})`;
 }
 
 export function listedName({ key, name }: Listed): string {

@@ -2,11 +2,11 @@
 import type { FormField, Inputs } from "../../../core/forms/form-field";
 import { askedIf, fixed, group, list, mapped } from "../../../core/forms/groups";
 import { type Choice, choicesOf, numberInput, radios, select, tick } from "../../../core/forms/inputs";
-import { numeral, t } from "../../../core/foundry/i18n";
+import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { sum } from "../../../core/rules/parts";
 import { type DegreesActor, dramaPot, requireDegrees } from "../data/character";
-import { degreeName, labelOf, listedName, poolName, poolText } from "../data/labels";
+import { labelOf, listedName, poolName, poolText, rungText } from "../data/labels";
 import { type Attempt, joiningPools, ownDice, usableSpecialties } from "../rules/attempt";
 import { facesOf, MAX_DICE, rankOf } from "../rules/character";
 import { CLOSENESS, type Closeness, DIVISORS } from "../rules/closeness";
@@ -25,7 +25,7 @@ export function closenessChoices(): Choice<Closeness>[] {
 
 /** The ladder, best first, under a choice that names no degree. */
 export function degreeField(blank: string, value: number | null): FormField<number | null> {
-  const rungs = choicesOf(RUNGS.toReversed(), (rung) => `${degreeName(rung)} (${numeral(rung)})`);
+  const rungs = choicesOf(RUNGS.toReversed(), rungText);
   const choices = [{ value: null, label: blank }, ...rungs];
   return select<number | null>({ label: t("MBEZ.Degrees.Roll.Degree"), choices, value });
 }

@@ -1,8 +1,8 @@
 import type { Preview } from "../../../core/forms/preview";
 import { numeral, t } from "../../../core/foundry/i18n";
-import { degreeName, diceText } from "../data/labels";
+import { degreeName, diceText, rungText } from "../data/labels";
 import type { Sides } from "../rules/contest";
-import { RUNGS } from "../rules/ladder";
+import { reaches, RUNGS } from "../rules/ladder";
 import { chanceOf, type Distribution, resultOdds } from "../rules/odds";
 import { contestMargin, type Group } from "../rules/throw";
 
@@ -24,12 +24,19 @@ function rungRows(odds: Distribution): Row[] {
   ]);
 }
 
-export function oddsPreview(groups: (Group & { label: string })[], { allies, rivals }: Sides): Preview {
+export function oddsPreview(
+  groups: (Group & { label: string })[],
+  { allies, rivals }: Sides,
+  wanted: number | null,
+): Preview {
   const odds = resultOdds(groups);
   const results = [...odds.keys()];
   const of = (side: Sides["allies"]): number[] => side.map(({ result }) => result);
   const rows = rungRows(odds);
   if (results.some((result) => result < -1)) rows.push([t("MBEZ.Degrees.Odds.Below"), (result) => result < -1]);
+  if (wanted !== null) {
+    rows.unshift([t("MBEZ.Degrees.Odds.Wanted", { degree: rungText(wanted) }), (result) => reaches(result, wanted)]);
+  }
   if (rivals.length) {
     rows.unshift([t("MBEZ.Degrees.Odds.Win"), (result) => contestMargin([result, ...of(allies)], of(rivals)) > 0]);
   }

@@ -46,24 +46,24 @@ interface Setup {
 type Plan = RollPlan<Extras, Setup>;
 
 /** Null if the user closes the question of which skill goes with an ability. */
-export async function planFor(actor: DegreesActor, id: string, { skipDialog, enter }: Given): Promise<Plan | null> {
+export async function planFor(actor: DegreesActor, id: string, given: Given): Promise<Plan | null> {
   const options = rulesInForce();
   const need = needsInPlay(options).find((each) => each === id);
   if (need) {
-    const plan = basePlan(actor, id, need, t(`MBEZ.Degrees.Rule.${need}.name`));
+    const plan = basePlan(actor, id, need, t(`MBEZ.Degrees.Rule.${need}.name`), given);
     return attemptPlan(actor, plan, needsAttempt(actor, options, need));
   }
   const pool = loneBackgrounds(actor, options).find((each) => each.id === id);
-  if (pool) return backgroundPlan(actor, pool);
+  if (pool) return backgroundPlan(actor, pool, given);
   if (!subjectsOf(actor, options).includes(id)) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: id });
 
   // Specialties belong to skills, so a click on an ability first asks which skill goes with it.
-  const asksSkill = !skipDialog && skillKeys(options).length > 0 && abilityKeys(options).includes(id);
+  const asksSkill = !given.skipDialog && skillKeys(options).length > 0 && abilityKeys(options).includes(id);
   const skills = poolSources(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
   const lead = asksSkill ? await choose(t("MBEZ.Degrees.Roll.Skill"), skills) : id;
   if (!lead) return null;
   const start = { ...attemptAt(actor, options, lead), ...(asksSkill && { abilities: [id] }) };
-  return attemptPlan(actor, basePlan(actor, lead, "action", labelOf(actor, options, lead), enter), start);
+  return attemptPlan(actor, basePlan(actor, lead, "action", labelOf(actor, options, lead), given), start);
 }
 
 function basePlan(
@@ -71,22 +71,24 @@ function basePlan(
   id: string,
   purpose: RollCard["purpose"],
   title: string,
-  enter?: Given["enter"],
+  { enter, difficulty = null }: Given,
 ): Omit<Plan, "form"> {
+  const wanted = difficulty === null ? null : degreeValue(difficulty);
   const sides = enter?.() ?? { allies: [], rivals: [] };
   return {
     title,
-    about: { id, purpose },
+    about: { id, purpose, wanted },
     terms: NO_EXTRAS,
     readers: { extraDice: whole, bonus: whole },
-    preview: ({ groups }) => oddsPreview(labelled(actor, groups), sides),
-    roll: ({ groups, details }, how) => thrown(actor, groups, { title, purpose, ...details, ...enter?.() }, how),
+    preview: ({ groups }) => oddsPreview(labelled(actor, groups), sides, wanted),
+    roll: ({ groups, details }, how) =>
+      thrown(actor, groups, { title, purpose, wanted, ...details, ...enter?.() }, how),
   };
 }
 
-function backgroundPlan(actor: DegreesActor, pool: Pool): Plan {
+function backgroundPlan(actor: DegreesActor, pool: Pool, given: Given): Plan {
   return {
-    ...basePlan(actor, pool.id, "background", poolName(pool)),
+    ...basePlan(actor, pool.id, "background", poolName(pool), given),
     asks: "never",
     form: (extras) =>
       fixed({ groups: backgroundDice(pool, rulesInForce(), extras), details: { basis: extrasText(extras) } }),

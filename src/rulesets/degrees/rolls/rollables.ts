@@ -1,9 +1,9 @@
 /** All that the rules in force let a character roll. An id is the key of a rank, or the id of a trait or a pool. */
 import { t } from "../../../core/foundry/i18n";
-import { readOptions, text } from "../../../core/foundry/macro-args";
+import { text } from "../../../core/foundry/macro-args";
 import { icon } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
-import { DIALOG_OPTIONS, ROLL_API } from "../../../core/rolls/macro-rolls";
+import { ROLL_API } from "../../../core/rolls/macro-rolls";
 import type { Rollable, Rollables } from "../../../core/rolls/rollables";
 import { readActor } from "../../../core/world/macro-subjects";
 import { requireDegrees } from "../data/character";
@@ -45,6 +45,6 @@ export function roll(who: unknown, what?: unknown, options?: unknown): Promise<C
   return orWarn(async () => {
     const { parent } = requireDegrees(await readActor(who, "actor"));
     const plain = leadingKeys(rulesInForce()).includes(GENERAL) ? GENERAL : what;
-    return ROLL_API.roll(parent, text(what ?? plain, "skill"), readOptions(options, DIALOG_OPTIONS));
+    return ROLL_API.roll(parent, text(what ?? plain, "skill"), options);
   });
 }
