@@ -2,9 +2,4 @@ entries:
   - _id: manualMasterBook
     name: MasterBook EZ Manual
     docs:
-      except: [contributing, foundry-api, installing, performance, practice-table]
-
-  - _id: manualOtherGames
-    name: The Other Games
-    docs:
-      only: [d6, degrees, plus]
+      except: [contributing, foundry-api, installing, performance, practice-table, d6, degrees, plus]

@@ -1,20 +1,23 @@
-import { cardModel } from "../../../../core/cards/card-model";
 import type { Feature } from "../../../../core/world/ruleset";
-import { welcomeCard } from "../../cards/welcome-card";
-import { openGmScreen } from "../gm-screen/index";
-import { greetNewWorld, welcomed, welcomeOwed } from "./greeting";
-import { onAdventureImported, openManual, playStarter } from "./packs";
+import { greeting } from "../../../../features/greeting/index";
+import { onAdventureImported, playStarter } from "./packs";
 import { registerTours, takeTour } from "./tours";
 
+const GREETING = greeting({
+  lead: "MBEZ.Welcome.Lead",
+  errands: [
+    { label: "MBEZ.Welcome.Starter", icon: "fa-train", run: playStarter },
+    { label: "MBEZ.Welcome.Tour", icon: "fa-person-hiking", run: takeTour },
+  ],
+  later: "MBEZ.Welcome.Later",
+});
+
 export const FIRST_RUN: Feature = {
-  cards: {
-    welcome: cardModel(welcomeCard({ starter: playStarter, manual: openManual, tour: takeTour, screen: openGmScreen })),
-  },
-  settings: [welcomed, welcomeOwed],
-  init() {
+  ...GREETING,
+  init(ruleset) {
+    GREETING.init?.(ruleset);
     // A tour reads its progress from a core setting, which does not exist during `init`.
     Hooks.once("setup", registerTours);
-    Hooks.once("ready", () => void greetNewWorld());
     Hooks.on("importAdventure", (adventure) => void onAdventureImported(adventure));
   },
 };

@@ -1,19 +1,14 @@
-/** The starter adventure and the manual. The ids are those in `packs/starter` and `packs/manual`. */
+/** The starter adventure. The ids are those in `packs/starter`. */
 import { SYSTEM_ID } from "../../../../core/foundry/names";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { openSheet } from "../../../../core/foundry/types";
 
 const STARTER = { adventure: "advCinderHalt000", scene: "sceneCinderHalt0", notes: "notesCinderHalt0" };
-const MANUAL = "manualMasterBook";
 
 export async function fromPack<T>(pack: string, id: string): Promise<T> {
   const found = await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocument(id);
   if (!found) throw new Refusal("MBEZ.Welcome.PackMissing", { pack });
   return found as T;
-}
-
-export async function openManual(): Promise<void> {
-  await openSheet(await fromPack<JournalEntry.Implementation>("manual", MANUAL));
 }
 
 async function showStarter(): Promise<void> {

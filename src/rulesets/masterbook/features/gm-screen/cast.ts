@@ -1,37 +1,14 @@
-/** Whom the GM's tools offer, and who may use them. */
-import { Refusal } from "../../../../core/foundry/refusal";
-import { actorsInPlay, nameOf } from "../../../../core/world/actors";
-import { isOn } from "../../../../core/world/enabled-rulesets";
+/** The GM's tools' cast, for MasterBook. */
 import { selectedTokens, targetedTokens } from "../../../../core/world/tokens";
-import { masterBookActor } from "../../data/actor";
+import * as shared from "../../../../features/gm-screen/cast";
 
-export function requireRunningGame(): void {
-  if (!game.user.isGM) throw new Refusal("MBEZ.Refusal.GMOnly");
-  if (!isOn("masterbook")) throw new Refusal("MBEZ.Screen.GameOff");
-}
+type Actors = Actor.Implementation[];
 
-function byName(actors: readonly Actor.Implementation[]): Actor.Implementation[] {
-  return actors.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang, { numeric: true }));
-}
+const ID = "masterbook";
 
-/** The characters that players own. */
-export function party(): Actor.Implementation[] {
-  return byName(game.actors.filter((actor) => actor.hasPlayerOwner && masterBookActor(actor)?.isNpc === false));
-}
-
-/** The party, then every other actor and unlinked token of this game. */
-export function cast(): Actor.Implementation[] {
-  return [...new Set([...party(), ...byName(actorsInPlay().filter(masterBookActor))])];
-}
-
-export function actorsOf(tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] {
-  return [...new Set(tokens.flatMap(({ actor }) => (actor && masterBookActor(actor) ? actor : [])))];
-}
-
-export function selectedActors(): Actor.Implementation[] {
-  return actorsOf(selectedTokens());
-}
-
-export function targetedActors(): Actor.Implementation[] {
-  return actorsOf(targetedTokens());
-}
+export const requireRunningGame = (): void => shared.requireRunning(ID);
+export const party = (): Actors => shared.party(ID);
+export const cast = (): Actors => shared.cast(ID);
+export const actorsOf = (tokens: readonly TokenDocument.Implementation[]): Actors => shared.actorsAmong(ID, tokens);
+export const selectedActors = (): Actors => actorsOf(selectedTokens());
+export const targetedActors = (): Actors => actorsOf(targetedTokens());

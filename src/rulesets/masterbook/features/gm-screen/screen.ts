@@ -1,108 +1,74 @@
-import { actorAt } from "../../../../core/data/actor-model";
-import { SteadyWindow } from "../../../../core/forms/steady-window";
-import { SCOPE, templatePath } from "../../../../core/foundry/names";
-import { orWarn } from "../../../../core/foundry/refusal";
-import { openSheet, type RenderOptions } from "../../../../core/foundry/types";
+/** Every number here is read from `rules/` or the actor's model, so the screen cannot disagree with a card. */
+import { explain, signed, t } from "../../../../core/foundry/i18n";
+import { type Part, sumOf } from "../../../../core/rules/parts";
+import type { Figure, PartyCell, Screen, Span } from "../../../../features/gm-screen/screen";
+import { heldDefence } from "../../cards/active-defence";
+import { describeVitals } from "../../cards/describe";
+import { requireMasterBook } from "../../data/actor";
 import { adventure } from "../../data/campaign";
-import { askAndAward, askAndStartAdventure } from "../advancement/index";
+import { skillLabel } from "../../data/skills";
+import { subjectOf, termsFor } from "../../data/terms";
+import { DEFENCE_SKILLS } from "../../rules/combat/defence";
+import { canAct, DEADLY_WOUNDS } from "../../rules/combat/vitals";
+import { modifiersOn } from "../../rules/dice/check";
+import { askAndAward, askAndStartAdventure } from "../advancement/awards";
+import { openBuilder } from "../builder/index";
 import { openForecast } from "../forecast/index";
 import { requestOpposedRoll, requestRolls } from "../requests/index";
-import { party, requireRunningGame } from "./cast";
-import { CHART_PAGES } from "./charts/index";
-import { askAndGiveCharacter } from "./new-character";
-import { partyContext } from "./party";
-import { askAndPassTime, passTime, spanLabel, USUAL_SPANS } from "./pass-time";
-import { onActorsChanged } from "./watch";
+import { characterCharts } from "./charts/characters";
+import { combatCharts } from "./charts/combat";
+import { rollCharts } from "./charts/rolls";
+import { skillCharts } from "./charts/skills";
+import { woundCharts } from "./charts/wounds";
 
-const TOOLS: Record<string, { icon: string; run(): Promise<unknown> }> = {
-  request: { icon: "fa-bullhorn", run: () => requestRolls() },
-  opposed: { icon: "fa-people-arrows", run: () => requestOpposedRoll() },
-  forecast: { icon: "fa-scale-balanced", run: openForecast },
-  award: { icon: "fa-heart", run: () => askAndAward(party()) },
-  adventure: { icon: "fa-flag", run: askAndStartAdventure },
-  character: { icon: "fa-user-plus", run: askAndGiveCharacter },
-};
+/** A knockdown, a knockout, a K, a night's sleep and a healing roll. */
+const USUAL_SPANS: Span[] = [
+  { count: 1, unit: "rounds" },
+  { count: 1, unit: "minutes" },
+  { count: 30, unit: "minutes" },
+  { count: 8, unit: "hours" },
+  { count: 1, unit: "days" },
+];
 
-const REDRAW_MS = 50;
+function figure(parts: readonly Part[], held = 0): Figure {
+  return { value: sumOf(parts), source: explain(parts) || t("MBEZ.Sheet.NoArmor"), remark: held ? signed(held) : "" };
+}
 
-export class GmScreen extends SteadyWindow {
-  static override DEFAULT_OPTIONS: object = {
-    id: "mbez-gm-screen",
-    classes: [SCOPE, "mbez-screen"],
-    window: { title: "MBEZ.Screen.Title", resizable: true },
-    position: { width: 880, height: 720 },
-    actions: {
-      tool: (_event: Event, { dataset }: HTMLElement) => orWarn(() => TOOLS[dataset.tool ?? ""]?.run()),
-      sheet: (_event: Event, { dataset }: HTMLElement) => openSheet(actorAt(dataset.uuid ?? "")),
-      time(_event: Event, { dataset }: HTMLElement) {
-        const span = USUAL_SPANS[Number(dataset.span)];
-        return span ? passTime(span) : askAndPassTime();
-      },
-    },
+function row(actor: Actor.Implementation): PartyCell[] {
+  const model = requireMasterBook(actor);
+  const { state, sources } = model;
+  const { ratings, modifiers } = termsFor(model, subjectOf("perception"));
+  return [
+    { text: describeVitals(state), pips: { filled: state.wounds, of: DEADLY_WOUNDS }, out: !canAct(state) },
+    { value: state.lifePoints, icon: "fa-heart" },
+    ...DEFENCE_SKILLS.map((skill) => figure(sources[skill], heldDefence(model, skill))),
+    figure(sources.toughness),
+    figure(sources.armor),
+    figure([...ratings, ...modifiersOn("total", modifiers)]),
+  ];
+}
+
+export function screen(): Screen {
+  const vitals = [t("MBEZ.Source.Wounds"), t("MBEZ.LifePoint.Title")];
+  const others = [t("MBEZ.Derived.toughness"), t("MBEZ.Derived.armor"), skillLabel("perception")];
+  return {
+    party: { columns: [...vitals, ...DEFENCE_SKILLS.map(skillLabel), ...others], row },
+    pages: [
+      { label: t("MBEZ.Screen.Page.rolls"), charts: rollCharts() },
+      { label: t("MBEZ.Screen.Page.combat"), charts: combatCharts() },
+      { label: t("MBEZ.Screen.Page.wounds"), charts: woundCharts() },
+      { label: t("MBEZ.Screen.Page.skills"), charts: skillCharts() },
+      { label: t("MBEZ.Screen.Page.characters"), charts: characterCharts() },
+    ],
+    tools: [
+      { label: t("MBEZ.Screen.Tool.request"), icon: "fa-bullhorn", run: () => requestRolls() },
+      { label: t("MBEZ.Screen.Tool.opposed"), icon: "fa-people-arrows", run: () => requestOpposedRoll() },
+      { label: t("MBEZ.Screen.Tool.forecast"), icon: "fa-scale-balanced", run: () => openForecast() },
+      { label: t("MBEZ.Screen.Tool.award"), icon: "fa-heart", run: askAndAward },
+      { label: t("MBEZ.Screen.Tool.adventure"), icon: "fa-flag", run: () => askAndStartAdventure() },
+    ],
+    time: { usual: USUAL_SPANS, hint: t("MBEZ.Screen.PassHint") },
+    note: t("MBEZ.Screen.Adventure", { number: adventure.get() }),
+    build: openBuilder,
   };
-
-  static override PARTS = {
-    party: { template: templatePath("masterbook/gm/party"), scrollable: [".mbez-party-list"] },
-    charts: { template: templatePath("masterbook/gm/charts"), scrollable: [".mbez-page"] },
-  };
-
-  static override TABS = {
-    charts: {
-      tabs: Object.keys(CHART_PAGES).map((id) => ({ id })),
-      initial: "rolls",
-      labelPrefix: "MBEZ.Screen.Page",
-    },
-  };
-
-  static #only: GmScreen | null = null;
-
-  static async open(): Promise<void> {
-    requireRunningGame();
-    await (GmScreen.#only ??= new GmScreen()).render({ force: true });
-  }
-
-  #stopWatching: (() => void) | null = null;
-
-  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
-    return {
-      ...(await super._prepareContext(options)),
-      ...partyContext(),
-      rootId: this.id,
-      adventure: adventure.get(),
-      tools: Object.entries(TOOLS).map(([key, { icon }]) => ({ key, icon, label: `MBEZ.Screen.Tool.${key}` })),
-      spans: USUAL_SPANS.map(spanLabel),
-      pages: options.parts?.includes("charts") && this.#pages(),
-    };
-  }
-
-  #pages(): object[] {
-    const shown = this.tabGroups.charts;
-    return Object.entries(CHART_PAGES).map(([id, charts]) => ({ id, active: id === shown, charts: charts() }));
-  }
-
-  /** The pages share one scrolling box. */
-  override changeTab(...[tab, group, options]: Parameters<InstanceType<typeof SteadyWindow>["changeTab"]>): void {
-    super.changeTab(tab, group, options);
-    this.element.querySelector(".mbez-page")?.scrollTo(0, 0);
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const redrawParty = foundry.utils.debounce(() => void this.render({ parts: ["party"] }), REDRAW_MS);
-    // The adventure's number, the skill list and the knockdown column are settings.
-    const redrawAll = (): void => void this.render();
-    const stop = onActorsChanged(redrawParty);
-    Hooks.on("createSetting", redrawAll);
-    Hooks.on("updateSetting", redrawAll);
-    this.#stopWatching = () => {
-      stop();
-      Hooks.off("createSetting", redrawAll);
-      Hooks.off("updateSetting", redrawAll);
-    };
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#stopWatching?.();
-  }
 }

@@ -5,7 +5,7 @@ import { attributeCost, skillCost } from "../../../rules/character/advancement";
 import { toughness } from "../../../rules/character/attributes";
 import { EXPERIENCES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, skillBudget } from "../../../rules/character/creation-limits";
 import { MOVEMENT_CHARTS } from "../../../rules/character/movement";
-import { type Cell, type ChartView, range } from "./chart-view";
+import { type Cell, type ChartView, range } from "../../../../../features/gm-screen/charts";
 
 const RATINGS = range(MIN_ATTRIBUTE, MAX_ATTRIBUTE);
 const SKILL_RATINGS = range(0, 8);

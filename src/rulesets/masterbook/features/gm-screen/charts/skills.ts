@@ -1,7 +1,7 @@
 import { signed, t } from "../../../../../core/foundry/i18n";
 import { allSkills, attributeLabel, skillLabel } from "../../../data/skills";
 import { skillChart, type SkillChart } from "../../../rules/dice/skill-charts";
-import type { Cell, ChartView } from "./chart-view";
+import type { Cell, ChartView } from "../../../../../features/gm-screen/charts";
 
 function baseOf(skill: string, { base, opposed }: SkillChart): string {
   if (skill === "running") return t("MBEZ.Charts.RunningBase");

@@ -4,8 +4,8 @@ import { FIRST_AID_DNS, HEALING_CHART } from "../../../rules/combat/healing";
 import { K_REST_SECONDS, KNOCKOUT_SECONDS } from "../../../rules/combat/time";
 import { canAct, DEADLY_WOUNDS, isDead, UNHURT } from "../../../rules/combat/vitals";
 import { woundPenalty } from "../../../rules/dice/penalties";
-import { spanLabel } from "../pass-time";
-import { type Cell, type ChartView, NOTHING, range } from "./chart-view";
+import { spanLabel } from "../../../../../features/gm-screen/pass-time";
+import { type Cell, type ChartView, NOTHING, range } from "../../../../../features/gm-screen/charts";
 
 function severity(wounds: number): string {
   return wounds ? `${wounds}. ${t(`MBEZ.Severity.${wounds}`)}` : t("MBEZ.Charts.KnockoutOnly");

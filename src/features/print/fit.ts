@@ -1,5 +1,5 @@
 /** Makes any actor fit the one page, and says on the page whatever had to go. */
-import { t } from "../../../../core/foundry/i18n";
+import { t } from "../../core/foundry/i18n";
 
 /** No list has room for more, so these go without the cost of measuring. */
 const MOST_ROWS = 120;
@@ -13,8 +13,7 @@ function rowsOf(list: Element): Element[] {
 }
 
 function dropRows(list: HTMLElement, count: number): void {
-  // A skill with no rating is missed least.
-  const rows = rowsOf(list).sort((a, b) => Number(a.matches(".unrated")) - Number(b.matches(".unrated")));
+  const rows = rowsOf(list).sort((a, b) => Number(a.matches(".minor")) - Number(b.matches(".minor")));
   for (const row of rows.slice(-count)) row.remove();
   const dropped = Number(list.dataset.dropped ?? 0) + count;
   list.dataset.dropped = `${dropped}`;

@@ -1,5 +1,6 @@
-import { numeral } from "../../../../../core/foundry/i18n";
-import type { Chart } from "../../../../../core/rules/chart";
+/** The charts under the party, and help in writing their rows. */
+import { numeral } from "../../core/foundry/i18n";
+import type { Chart } from "../../core/rules/chart";
 
 export type Cell = string | number;
 
@@ -11,6 +12,14 @@ export interface ChartView {
   note?: string;
   /** It takes the page's whole width. */
   wide?: boolean;
+  /** Its cells are sentences, which wrap. */
+  prose?: boolean;
+}
+
+export interface ChartPage {
+  /** On its tab. */
+  label: string;
+  charts: ChartView[];
 }
 
 export const NOTHING = "–";

@@ -1,0 +1,45 @@
+/** Whom the GM's tools offer, and who may use them. `id` is a game's. */
+import { modelOf } from "../../core/data/actor-model";
+import { t } from "../../core/foundry/i18n";
+import { Refusal } from "../../core/foundry/refusal";
+import { hooks } from "../../core/foundry/types";
+import { actorsInPlay, nameOf } from "../../core/world/actors";
+import { isOn } from "../../core/world/enabled-rulesets";
+import { rulesetOf } from "../../core/world/ruleset";
+
+export function requireRunning(id: string): void {
+  if (!game.user.isGM) throw new Refusal("MBEZ.Refusal.GMOnly");
+  if (!isOn(id)) throw new Refusal("MBEZ.Screen.SwitchedOff", { game: t(`MBEZ.Ruleset.${id}.name`) });
+}
+
+function byName(id: string, actors: readonly Actor.Implementation[]): Actor.Implementation[] {
+  return actors
+    .filter((actor) => rulesetOf(actor)?.id === id)
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang, { numeric: true }));
+}
+
+/** The characters that players own. */
+export function party(id: string): Actor.Implementation[] {
+  return byName(id, game.actors.contents).filter((actor) => actor.hasPlayerOwner && modelOf(actor)?.isNpc === false);
+}
+
+/** The party, then every other actor and unlinked token of the game. */
+export function cast(id: string): Actor.Implementation[] {
+  return [...new Set([...party(id), ...byName(id, actorsInPlay())])];
+}
+
+export function actorsAmong(id: string, tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] {
+  return [...new Set(tokens.flatMap(({ actor }) => (actor && rulesetOf(actor)?.id === id ? actor : [])))];
+}
+
+/** Calls the listener whenever a document of these kinds comes, changes or goes. Gives the function that stops it. */
+export function onChanged(documents: readonly string[], listener: () => void): () => void {
+  const names = ["create", "update", "delete"].flatMap((change) => documents.map((name) => change + name));
+  const listening = names.map((name) => [name, hooks.on(name, listener)] as const);
+  return () => listening.forEach(([name, id]) => hooks.off(name, id));
+}
+
+/** Whenever an actor's numbers may have changed. */
+export function onActorsChanged(listener: () => void): () => void {
+  return onChanged(["Actor", "Item", "ActiveEffect"], listener);
+}
