@@ -1,5 +1,6 @@
 import { t } from "../../core/foundry/i18n";
 import { SCOPE } from "../../core/foundry/names";
+import { takesRequests } from "../requests/index";
 import { anyCheck, anyDamage, refusalOf } from "./read";
 
 /** Not a `<button>`, which a sheet or journal would disable for a user who may only read it. */
@@ -31,5 +32,8 @@ export async function drawButton(match: RegExpMatchArray): Promise<HTMLElement |
   const what = roll.label;
   if ("deal" in roll) element.append(button("damage", "fa-burst", label || what, t("MBEZ.Inline.Deal", { what })));
   else element.append(button("check", "fa-dice", label || what, t("MBEZ.Inline.Roll", { what })));
+  if ("ruleset" in roll && game.user.isGM && takesRequests(roll.ruleset.id)) {
+    element.append(button("request", "fa-bullhorn", "", t("MBEZ.Inline.Request", { what })));
+  }
   return element;
 }

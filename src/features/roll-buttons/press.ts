@@ -7,7 +7,8 @@ import { nameOf } from "../../core/world/actors";
 import { rulesetOf } from "../../core/world/ruleset";
 import { actorsAtHand, actorsOf } from "../../core/world/selection";
 import { targetedTokens } from "../../core/world/tokens";
-import { anyDamage, checkIn, refusalOf } from "./read";
+import { requestRolls } from "../requests/index";
+import { anyCheck, anyDamage, checkIn, refusalOf } from "./read";
 
 function understood<Reading extends object>(reading: Reading | Mistake | null): Reading {
   if (!reading) throw new Refusal("MBEZ.Refusal.Malformed");
@@ -29,6 +30,11 @@ export async function pressButton(button: HTMLElement, skipDialog: boolean): Pro
   if (button.dataset.inlineDoes === "damage") {
     const targets = actorsOf(targetedTokens());
     await understood(await anyDamage(text)).deal(name, targets.length ? targets : actorsAtHand());
+    return;
+  }
+  if (button.dataset.inlineDoes === "request") {
+    const { ruleset, id: skill, difficulty } = understood(await anyCheck(text));
+    await requestRolls(ruleset.id, { skill, difficulty, reason: name, skipDialog });
     return;
   }
   // One who cannot roll does not hold up the rest, but closing a dialog stops them all.
