@@ -92,7 +92,7 @@ export interface Facing {
 
 /** For the `core/cards/outcome` partial, with a line to go under it. */
 export interface Outcome {
-  number?: { value: number };
+  number?: { value: number } | null;
   tone?: string | null;
   headline: string;
   detail?: string;

@@ -29,7 +29,7 @@ type Actors = readonly Actor.Implementation[];
 
 function difficultyField(rules: RowRules, value: number | null, placeholder = ""): FormField<number | null> {
   const term = termOf(rules);
-  return optionalNumberInput({
+  const input = optionalNumberInput({
     label: capitalized(term),
     blank: t("MBEZ.Request.Bar.None", { term }),
     chips: [rules.difficulty?.chips?.() ?? []],
@@ -37,6 +37,11 @@ function difficultyField(rules: RowRules, value: number | null, placeholder = ""
     value,
     placeholder,
   });
+  const legend = t("MBEZ.Roll.Difficulty");
+  // A game that calls it just that needs no heading to say so again.
+  return fold(legend) === fold(term)
+    ? input
+    : { ...input, draw: (name) => [{ kind: "group", name, legend, fields: input.draw(name) }] };
 }
 
 function secretField(rules: RowRules, value: boolean): FormField<boolean> {

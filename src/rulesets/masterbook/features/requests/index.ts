@@ -1,4 +1,8 @@
 /** The ways in to roll requests. The dialogs load on demand. */
+import { integer } from "../../../../core/data/fields";
+import type { Feature } from "../../../../core/world/ruleset";
+import { requests } from "../../../../features/requests/index";
+import { actorRollSchema } from "../../cards/actor-roll";
 
 export interface RequestOptions {
   /** Left out: the selected tokens, or else the party. */
@@ -29,3 +33,14 @@ export async function requestRolls(options: RequestOptions = {}): Promise<ChatMe
 export async function requestOpposedRoll(options: OpposedOptions = {}): Promise<ChatMessage.Implementation | null> {
   return (await import("./opposed")).requestOpposed(options);
 }
+
+export const REQUESTS: Feature = {
+  ...requests({
+    type: "request",
+    rollSchema: actorRollSchema,
+    // The metres a round that a Running or Swimming roll adds to.
+    rowSchema: () => ({ rate: integer() }),
+    load: async () => (await import("./rules")).REQUEST_RULES,
+  }),
+  partials: ["masterbook/cards/check"],
+};
