@@ -2,7 +2,6 @@ import { Hooks } from "../common/hooks";
 import type { Actor } from "../documents/actor";
 import type { TokenDocument } from "../documents/token";
 import { game } from "../game/game";
-import type { TokenLayer } from "./token-layer";
 
 /** A token as it stands on the viewed scene: what Foundry calls a placeable. */
 export class Token {
@@ -10,7 +9,7 @@ export class Token {
 
   constructor(
     readonly document: TokenDocument,
-    readonly layer: TokenLayer,
+    readonly layer: { readonly placeables: Token[]; readonly controlled: Token[] },
   ) {}
 
   get id(): string {

@@ -1,6 +1,5 @@
 import type { Data } from "../../protocol";
 import { deepClone } from "../common/objects";
-import type { DataModel } from "./data-model";
 
 export interface FieldContext {
   /** The whole record that a value belongs to. */
@@ -71,7 +70,7 @@ export class DataField {
     }
   }
 
-  initialize(value: unknown, _model: DataModel): unknown {
+  initialize(value: unknown, _model: object): unknown {
     return value;
   }
 

@@ -1,7 +1,7 @@
 import type { Source } from "../../protocol";
+import type { Classes, ClientDocument } from "../common/classes";
 import { Collection } from "../common/collection";
 import { deepClone } from "../common/objects";
-import type { ClientDocument } from "../documents/document";
 import { getDocumentClass } from "../game/config";
 import type { RenderedApp } from "../game/interface";
 
@@ -18,7 +18,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
     super();
   }
 
-  get documentClass(): typeof ClientDocument {
+  get documentClass(): Classes["ClientDocument"] {
     return getDocumentClass(this.documentName);
   }
 

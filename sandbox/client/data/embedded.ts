@@ -1,7 +1,7 @@
 import type { Data, Source } from "../../protocol";
+import type { ClientDocument } from "../common/classes";
 import { randomID } from "../common/helpers";
 import { isPlainObject } from "../common/objects";
-import type { ClientDocument } from "../documents/document";
 import { getDocumentClass } from "../game/config";
 import { DocumentCollection } from "./document-collection";
 import { DataField } from "./data-field";

@@ -1,7 +1,6 @@
 import type { Data } from "../../protocol";
 import { deepClone, isPlainObject } from "../common/objects";
 import { DataField, throwFailures, type FieldContext } from "./data-field";
-import type { DataModel } from "./data-model";
 
 function mapValues(object: unknown, transform: (value: unknown, key: string) => unknown): unknown {
   if (!object) return object;
@@ -13,7 +12,7 @@ export class ObjectField extends DataField {
     return { ...super._defaults, required: true };
   }
 
-  override initialize(value: unknown, _model: DataModel): unknown {
+  override initialize(value: unknown, _model: object): unknown {
     return deepClone(value);
   }
 
@@ -27,7 +26,7 @@ export class ObjectField extends DataField {
 
   protected override _cast(value: unknown): unknown {
     if (isPlainObject(value)) return value;
-    return (value as Partial<DataModel>).toObject?.() ?? {};
+    return (value as { toObject?(): Data }).toObject?.() ?? {};
   }
 
   protected override _validateType(value: unknown, _options: FieldContext): void {
@@ -85,7 +84,7 @@ export class SchemaField extends ObjectField {
     return name === undefined ? this : this.get(name)?._getField(rest);
   }
 
-  override initialize(value: Data | null, model: DataModel): unknown {
+  override initialize(value: Data | null, model: object): unknown {
     return value && mapValues(this.fields, (field, name) => (field as DataField).initialize(value[name], model));
   }
 
@@ -126,7 +125,7 @@ export class TypedObjectField extends ObjectField {
     return key === undefined ? this : this.element._getField(rest);
   }
 
-  override initialize(value: unknown, model: DataModel): unknown {
+  override initialize(value: unknown, model: object): unknown {
     return mapValues(value, (entry) => this.element.initialize(entry, model));
   }
 

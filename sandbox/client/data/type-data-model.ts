@@ -1,5 +1,5 @@
 import type { Data } from "../../protocol";
-import type { User } from "../documents/user";
+import type { User } from "../common/classes";
 import type { SchemaField } from "./object-fields";
 import { DataModel } from "./data-model";
 

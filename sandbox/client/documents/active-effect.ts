@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { User } from "../common/classes";
 import { deepClone, getProperty, isPlainObject, setProperty } from "../common/objects";
 import { deprecated } from "../common/problems";
 import { isV14 } from "../common/release";
@@ -9,7 +10,6 @@ import { fromUuidSync } from "../game/uuid";
 import { ClientDocument } from "./document";
 import { CHANGE_TYPES, parseOrKeep, type EffectChange } from "./effect-changes";
 import { baseSchema, flag, image, number, object, requiredName, text, typedSchema, type Schema } from "./schema";
-import type { User } from "./user";
 
 const SHOW_ICON_ALWAYS = 2;
 const V13_UNITS = ["seconds", "rounds", "turns"];

@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { ActiveEffect, Item, TokenDocument, User } from "../common/classes";
 import { CONST } from "../common/constants";
 import { clamp } from "../common/helpers";
 import { Hooks } from "../common/hooks";
@@ -11,14 +12,10 @@ import { EmbeddedDataField } from "../data/fields";
 import { CONFIG } from "../game/config";
 import { game } from "../game/game";
 import { viewedScene } from "../game/interface";
-import type { ActiveEffect } from "./active-effect";
 import { ClientDocument } from "./document";
 import { applyEffectChanges } from "./effect-changes";
-import type { Item } from "./item";
 import { PrototypeToken } from "./prototype-token";
 import { directorySchema, image, typedSchema, type Schema } from "./schema";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export class Actor extends ClientDocument {
   static override documentName = "Actor";

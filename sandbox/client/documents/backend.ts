@@ -1,4 +1,5 @@
 import type { Action, Data, Source, TakenWrite } from "../../protocol";
+import type { Classes, ClientDocument, User } from "../common/classes";
 import { Hooks } from "../common/hooks";
 import { deepClone, expandObject, isEmpty } from "../common/objects";
 import { toKeyForm } from "../common/operators";
@@ -8,16 +9,14 @@ import { DataModel } from "../data/data-model";
 import { connection } from "../game/connection";
 import { game } from "../game/game";
 import { notify } from "../game/interface";
-import type { ClientDocument } from "./document";
 import { findDocument, receiveWrite } from "./receive";
-import type { User } from "./user";
 
 export interface Operation extends Data {
   parent?: ClientDocument | null;
   pack?: string | null;
 }
 
-type DocumentClass = typeof ClientDocument;
+type DocumentClass = Classes["ClientDocument"];
 
 export function permissionSubject(doc: ClientDocument, user: User): Subject {
   const { documentName, _source: source } = doc;

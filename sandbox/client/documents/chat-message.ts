@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { Actor, Scene, TokenDocument, User } from "../common/classes";
 import { CONST, OWNERSHIP } from "../common/constants";
 import { deprecated, missing, reportError } from "../common/problems";
 import { isV14 } from "../common/release";
@@ -6,13 +7,9 @@ import { ArrayField, DocumentIdField, HTMLField, SchemaField, StringField } from
 import { Roll } from "../dice/roll";
 import { game } from "../game/game";
 import { controlledTokens, viewedScene } from "../game/interface";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import { applyMode, requestedMode, V14_MODES } from "./message-modes";
-import type { Scene } from "./scene";
 import { baseSchema, flag, ForeignDocumentField, number, text, typedSchema, type Schema } from "./schema";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export interface Speaker {
   scene: string | null;

@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { Actor, Scene, TokenDocument } from "../common/classes";
 import { escapeHTML } from "../common/helpers";
 import { Hooks } from "../common/hooks";
 import { mergeObject } from "../common/merge";
@@ -7,21 +8,11 @@ import { isV14 } from "../common/release";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "../data/embedded";
 import { CONFIG } from "../game/config";
 import { game } from "../game/game";
-import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { ClientDocument, type DescendantEvent } from "./document";
 import { modeOption, requestedMode } from "./message-modes";
-import type { Scene } from "./scene";
 import { baseSchema, flag, ForeignDocumentField, number, typedSchema, type Schema } from "./schema";
-import type { TokenDocument } from "./token";
-import { runTurnEvents } from "./turn-events";
-
-export interface CombatState {
-  round: number;
-  turn: number | null;
-  combatantId: string | null;
-  tokenId: string | null;
-}
+import { type CombatState, runTurnEvents } from "./turn-events";
 
 interface InitiativeOptions extends Data {
   formula?: string | null;

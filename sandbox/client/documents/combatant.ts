@@ -1,14 +1,11 @@
+import type { Actor, Combat, TokenDocument, User } from "../common/classes";
 import { OWNERSHIP } from "../common/constants";
 import { DocumentIdField } from "../data/fields";
 import type { Roll } from "../dice/roll";
 import { CONFIG } from "../game/config";
 import { game } from "../game/game";
-import type { Actor } from "./actor";
-import type { Combat } from "./combat";
 import { ClientDocument } from "./document";
 import { baseSchema, flag, image, number, text, typedSchema, type Schema } from "./schema";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export class Combatant extends ClientDocument {
   static override documentName = "Combatant";

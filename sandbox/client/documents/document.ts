@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { CompendiumCollection, Folder, User } from "../common/classes";
 import { OWNERSHIP, type OwnershipLevel } from "../common/constants";
 import { embeddedField, embeddedIn } from "../common/hierarchy";
 import { mergeObject } from "../common/merge";
@@ -10,14 +11,11 @@ import { DataModel, type ModelContext } from "../data/data-model";
 import type { EmbeddedCollection } from "../data/embedded";
 import { TypeDataModel } from "../data/type-data-model";
 import type { DocumentCollection } from "../data/document-collection";
-import type { CompendiumCollection } from "../game/compendium";
 import { getDocumentClass } from "../game/config";
 import { game } from "../game/game";
 import type { RenderedApp } from "../game/interface";
 import { fromUuid } from "../game/uuid";
 import { backend, permissionSubject, type Operation } from "./backend";
-import type { Folder } from "./folder";
-import type { User } from "./user";
 
 export interface DocumentContext extends ModelContext {
   pack?: string | null;

@@ -1,11 +1,10 @@
 import type { Data } from "../../protocol";
+import type { ActiveEffect, Actor } from "../common/classes";
 import { Hooks } from "../common/hooks";
 import { getProperty, setProperty } from "../common/objects";
 import { isV14 } from "../common/release";
 import { DataModel } from "../data/data-model";
 import type { DataField } from "../data/fields";
-import type { ActiveEffect } from "./active-effect";
-import type { Actor } from "./actor";
 
 /** v14's names, in the order of v13's mode numbers. */
 export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];

@@ -1,8 +1,7 @@
 import type { Data } from "../../protocol";
+import type { ActiveEffect, Actor } from "../common/classes";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "../data/embedded";
 import { CONFIG } from "../game/config";
-import type { ActiveEffect } from "./active-effect";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import { directorySchema, image, typedSchema, type Schema } from "./schema";
 

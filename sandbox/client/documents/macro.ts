@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { User } from "../common/classes";
 import { OWNERSHIP } from "../common/constants";
 import { StringField } from "../data/fields";
 import { CONFIG } from "../game/config";
@@ -6,7 +7,6 @@ import { game } from "../game/game";
 import { controlledTokens, notify } from "../game/interface";
 import { ClientDocument } from "./document";
 import { directorySchema, ForeignDocumentField, image, text, type Schema } from "./schema";
-import type { User } from "./user";
 
 type Script = (...args: unknown[]) => Promise<unknown>;
 const AsyncFunction = (async (): Promise<void> => {}).constructor as new (...parts: string[]) => Script;

@@ -1,4 +1,5 @@
 import type { Data, Source, TakenWrite } from "../../protocol";
+import type { Actor, ClientDocument, TokenDocument } from "../common/classes";
 import { applyChanges } from "../common/changes";
 import { embeddedField } from "../common/hierarchy";
 import { Hooks } from "../common/hooks";
@@ -8,9 +9,6 @@ import { reportError } from "../common/problems";
 import type { DocumentCollection } from "../data/document-collection";
 import { game } from "../game/game";
 import { loadedAt } from "../game/uuid";
-import type { Actor } from "./actor";
-import type { ClientDocument } from "./document";
-import type { TokenDocument } from "./token";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 

@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { TokenDocument, User } from "../common/classes";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "../data/embedded";
 import { SchemaField } from "../data/fields";
 import { game } from "../game/game";
@@ -6,8 +7,6 @@ import { viewedScene } from "../game/interface";
 import { ClientDocument } from "./document";
 import { Grid, type GridData } from "./grid";
 import { directorySchema, flag, image, number, text, type Schema } from "./schema";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export class Scene extends ClientDocument {
   static override documentName = "Scene";

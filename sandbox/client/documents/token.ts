@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol";
+import type { Actor, Scene, User } from "../common/classes";
 import { OWNERSHIP } from "../common/constants";
 import { applyDelta } from "../common/delta";
 import { getProperty } from "../common/objects";
@@ -6,14 +7,11 @@ import { DataModel } from "../data/data-model";
 import { DocumentIdField } from "../data/fields";
 import { CONFIG } from "../game/config";
 import { game } from "../game/game";
-import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { ClientDocument } from "./document";
 import type { Point } from "./grid";
 import { tokenSchema } from "./prototype-token";
-import type { Scene } from "./scene";
 import { flag, number, object, type Schema } from "./schema";
-import type { User } from "./user";
 
 export interface BarAttribute {
   type: "bar" | "value";

@@ -1,4 +1,11 @@
-import type { Combat, CombatState } from "./combat";
+import type { Combat } from "../common/classes";
+
+export interface CombatState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
 
 /** Run the end and start events for every turn and round that lies between two states. Rewinding runs none. */
 export async function runTurnEvents(combat: Combat, from: CombatState, to: CombatState): Promise<void> {

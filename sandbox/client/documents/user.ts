@@ -1,12 +1,11 @@
 import type { Data } from "../../protocol";
+import type { Actor, Macro } from "../common/classes";
 import { OWNERSHIP, ROLES } from "../common/constants";
 import { fromKeyForm } from "../common/operators";
 import { hasPermission } from "../common/permissions";
 import { connection } from "../game/connection";
 import { game } from "../game/game";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
-import type { Macro } from "./macro";
 import { baseSchema, ForeignDocumentField, image, number, object, requiredName, text, type Schema } from "./schema";
 
 const HOTBAR_SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);

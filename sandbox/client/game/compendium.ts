@@ -9,15 +9,7 @@ import type { User } from "../documents/user";
 import { CONFIG } from "./config";
 import { connection } from "./connection";
 import { game } from "./game";
-
-export interface IndexEntry extends Source {
-  uuid: string;
-  name: string;
-  img?: string;
-  type?: string;
-  folder?: string | null;
-  sort?: number;
-}
+import type { IndexEntry } from "./uuid";
 
 type PackDeclaration = NonNullable<Manifest["packs"]>[number];
 type PackConfig = { locked?: boolean; ownership?: Record<string, string> };

@@ -1,5 +1,4 @@
-import type { Scene } from "../documents/scene";
-import type { TokenDocument } from "../documents/token";
+import type { Scene, TokenDocument } from "../common/classes";
 
 /* The little that documents ask of the interface. They find it where Foundry keeps it, in `ui` and `canvas`. */
 

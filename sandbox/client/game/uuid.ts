@@ -1,9 +1,17 @@
+import type { Source } from "../../protocol";
+import type { ClientDocument, CompendiumCollection, TokenDocument } from "../common/classes";
 import { embeddedIn } from "../common/hierarchy";
 import type { DocumentCollection } from "../data/document-collection";
-import type { ClientDocument } from "../documents/document";
-import type { TokenDocument } from "../documents/token";
-import type { CompendiumCollection, IndexEntry } from "./compendium";
 import { game } from "./game";
+
+export interface IndexEntry extends Source {
+  uuid: string;
+  name: string;
+  img?: string;
+  type?: string;
+  folder?: string | null;
+  sort?: number;
+}
 
 export interface ParsedUuid {
   uuid: string;

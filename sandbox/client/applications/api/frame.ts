@@ -1,5 +1,4 @@
 import { closest, find, html, toElement } from "../markup";
-import type { ApplicationV2 } from "./application";
 import { followPointer } from "./position";
 import type { HeaderControl, WindowOptions } from "./types";
 
@@ -62,8 +61,21 @@ export function buildHeaderControl(control: HeaderControl, label: string): HTMLE
   return entry;
 }
 
+/** What the gestures need of an application. */
+interface Framed {
+  element: HTMLElement;
+  window: Partial<WindowParts>;
+  options: { window: { minimizable?: boolean } };
+  position: { left?: number; top?: number };
+  minimized: boolean;
+  bringToFront(): void;
+  setPosition(position: { left?: number; top?: number; width?: number; height?: number }): unknown;
+  minimize(): Promise<unknown>;
+  maximize(): Promise<unknown>;
+}
+
 /** Lets a person raise, move, resize and fold a window. */
-export function attachWindowGestures(app: ApplicationV2): void {
+export function attachWindowGestures(app: Framed): void {
   const { header, resize } = app.window;
   app.element.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
   header?.addEventListener("pointerdown", (event) => {
