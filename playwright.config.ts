@@ -24,14 +24,14 @@ const DISABLED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+const IS_ALL = Boolean(process.env.MB_ALL) || process.argv.some((word) => word.startsWith("--project"));
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   outputDir: join(OUT, "test-results"),
   fullyParallel: true,
   workers: 2,
-  // A shared runner can stall. A test that needs its retry is listed as flaky, and should be mended.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 10_000 },
@@ -43,11 +43,13 @@ export default defineConfig<{ generation: 13 | 14 }>({
     // With no browser of the user's own, Playwright falls back to the one that it installed.
     launchOptions: {
       executablePath: findBrowser(thisMachine()),
-      args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+      // Without a graphics card, Chromium would imitate one on the processor.
+      args: ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${DISABLED_FEATURES.join(",")}`],
     },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    // Only what touches a difference between the versions runs twice, unless all, or a version by name, is asked for.
+    { name: "v13", grep: IS_ALL ? undefined : /@versions/, use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

@@ -1,18 +1,23 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Locator } from "@playwright/test";
 
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+const OPTIONS = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+  // Describing each element that passed would take longer than the checks do.
+  resultTypes: ["violations"],
+  selectors: false,
+};
 
 /** Fails on any WCAG A or AA violation inside the element. */
 export async function expectAccessible(scope: Locator): Promise<void> {
-  const mark = await scope.elementHandle();
-  await mark?.evaluate((element) => element.setAttribute("data-axe-scope", ""));
-  // Legacy mode runs in the page itself. The other opens a second page, which is slow and finds no more here.
-  const axe = new AxeBuilder({ page: scope.page() }).setLegacyMode().include("[data-axe-scope]").withTags(WCAG_AA);
-  const { violations } = await axe.analyze();
-  await mark?.evaluate((element) => element.removeAttribute("data-axe-scope"));
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  );
+  const page = scope.page();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${readFileSync(AXE, "utf8")};0`);
+  const found = await scope.evaluate(async (element, options) => {
+    const { violations } = await (window as any).axe.run(element, options);
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  }, OPTIONS);
   expect(found, "accessibility violations").toEqual([]);
 }

@@ -1,14 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { TakenWrite, WriteFilter } from "../../sandbox/protocol";
 import { expectAccessible } from "./accessibility";
+import { Client } from "./client";
 
 type Theme = "light" | "dark";
 type SidebarTab = "actors" | "combat" | "compendium" | "items" | "journal" | "scenes" | "settings";
 
-/** One person's tab. Wherever a helper takes a name, a token of the viewed scene comes before a sidebar actor. */
-export class Seat {
-  constructor(readonly page: Page) {}
-
+/** A tab in a browser, with a mouse and a keyboard. */
+export class Seat extends Client<Page> {
   async ready(): Promise<void> {
     const outcome = this.page.locator("body[data-seated], body > [role=alert]");
     await outcome.waitFor({ state: "attached" });
@@ -23,29 +21,6 @@ export class Seat {
 
   async leave(): Promise<void> {
     await this.page.close();
-  }
-
-  /** Resolves once this tab has heard all that the server had to tell it. */
-  async sync(): Promise<void> {
-    await this.page.evaluate(() => practiceTable.sync());
-  }
-
-  /** Chooses the faces of the next dice that this tab rolls. */
-  async scriptDice(...faces: number[]): Promise<void> {
-    await this.page.evaluate((list) => practiceTable.scriptDice(list), faces);
-  }
-
-  async delayReplies(milliseconds: number): Promise<void> {
-    await this.page.evaluate((delay) => practiceTable.delayReplies(delay), milliseconds);
-  }
-
-  /** Has the server refuse the next matching write, from any tab. */
-  async failNextWrite(filter: WriteFilter = {}): Promise<void> {
-    await this.page.evaluate((which) => practiceTable.failNextWrite(which), filter);
-  }
-
-  writes(): Promise<TakenWrite[]> {
-    return this.page.evaluate(() => practiceTable.writes());
   }
 
   token(name: string): Locator {
@@ -82,36 +57,6 @@ export class Seat {
     }
   }
 
-  async actorUuid(name: string): Promise<string> {
-    const uuid: string | undefined = await this.page.evaluate(
-      (wanted) =>
-        ((canvas.scene ?? game.scenes.active)?.tokens.getName(wanted)?.actor ?? game.actors.getName(wanted))?.uuid,
-      name,
-    );
-    if (!uuid) throw new Error(`No token or actor is named "${name}".`);
-    return uuid;
-  }
-
-  /** Reads a prepared value as this tab has it, such as `system.wounds.value`. A Set comes back as an array. */
-  async read(name: string, path: string): Promise<any> {
-    return this.page.evaluate(
-      async ([uuid, key]) => {
-        const value = foundry.utils.getProperty(await fromUuid(uuid), key);
-        return value instanceof Set ? [...value] : value;
-      },
-      [await this.actorUuid(name), path],
-    );
-  }
-
-  async update(name: string, changes: Record<string, unknown>): Promise<void> {
-    await this.page.evaluate(
-      async ({ uuid, data }) => {
-        await (await fromUuid(uuid)).update(data);
-      },
-      { uuid: await this.actorUuid(name), data: changes },
-    );
-  }
-
   /** Opens an actor's sheet, or the sheet of one of its items, and gives the window. */
   async openSheet(name: string, itemName?: string): Promise<Locator> {
     const id = await this.page.evaluate(
@@ -129,12 +74,6 @@ export class Seat {
   /** The window that opened last, such as a dialog. */
   get lastWindow(): Locator {
     return this.page.locator("body > .application").last();
-  }
-
-  async closeWindows(): Promise<void> {
-    await this.page.evaluate(async () => {
-      for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close();
-    });
   }
 
   async openTab(tab: SidebarTab): Promise<Locator> {
@@ -174,21 +113,6 @@ export class Seat {
   async setRollVisibility(mode: "public" | "gm" | "blind" | "self"): Promise<void> {
     const selector = this.page.locator("#roll-privacy");
     await selector.selectOption(await selector.locator(`option[value^="${mode}"]`).getAttribute("value"));
-  }
-
-  /** Sets one of the system's settings, or another's when the key has a dot, as in `core.noCanvas`. */
-  async setSetting(key: string, value: unknown): Promise<void> {
-    await this.page.evaluate(
-      async ({ parts, to }) => {
-        await game.settings.set(parts.at(-2) ?? game.system.id, parts.at(-1), to);
-      },
-      { parts: key.split("."), to: value },
-    );
-  }
-
-  /** The text of every notification since the page loaded. Use it with `expect.poll`. */
-  notifications(): Promise<string[]> {
-    return this.page.evaluate(() => ui.notifications.history.map(({ text }: { text: string }) => text));
   }
 
   expectAccessible(scope: Locator): Promise<void> {

@@ -2,10 +2,12 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContext, Page } from "@playwright/test";
-import type { Generation, Seat as SeatName, World } from "../../sandbox/protocol";
+import type { Generation, Seat as SeatName } from "../../sandbox/protocol";
 import { startTable, type RunningTable } from "../../sandbox/server";
 import { BUILD, DIST } from "../../tools/project";
+import { Problems } from "./problems";
 import { Seat } from "./seat";
+import { GREETED, packsOf } from "./world";
 
 interface JoinOptions {
   /** Runs in the page before anything else does, on every load. Use it to fake a module. */
@@ -14,20 +16,17 @@ interface JoinOptions {
   scene?: string;
 }
 
-/** Keeps the welcome card out of tests that count messages. */
-const GREETED: World = { Setting: [{ _id: "settingWelcomed0", key: "masterbook-ez.welcomed", value: "true" }] };
-
 /** One test's own server and world, and the browsers seated at it. */
-export class Table {
+export class Table extends Problems {
   readonly #contexts = new Map<string, Promise<BrowserContext>>();
-  readonly #problems: string[] = [];
-  readonly #allowed: RegExp[] = [];
 
   private constructor(
     private readonly browser: Browser,
     private readonly server: RunningTable,
     private readonly folder: string,
-  ) {}
+  ) {
+    super();
+  }
 
   static async start(browser: Browser, generation: Generation, world = GREETED, systemDir = DIST): Promise<Table> {
     const folder = await mkdtemp(join(tmpdir(), "practice-world-"));
@@ -39,6 +38,7 @@ export class Table {
       port: 0,
       generation,
       worldFile,
+      packs: await packsOf(systemDir),
     });
     return new Table(browser, server, folder);
   }
@@ -62,23 +62,11 @@ export class Table {
     const context = this.#contexts.get(visitor) ?? this.browser.newContext();
     this.#contexts.set(visitor, context);
     const page = await (await context).newPage();
-    page.on("pageerror", (error) => this.#problems.push(`${visitor}: ${error.stack ?? error.message}`));
+    page.on("pageerror", (error) => this.report(`${visitor}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
-      if (message.type() === "error") this.#problems.push(`${visitor}: ${message.text()} (${message.location().url})`);
+      if (message.type() === "error") this.report(`${visitor}: ${message.text()} (${message.location().url})`);
     });
     return page;
-  }
-
-  /** Excuses the errors that a test causes on purpose. */
-  allowProblem(pattern: RegExp): void {
-    this.#allowed.push(pattern);
-  }
-
-  /** The errors so far that no pattern excuses. Once taken, they no longer fail the test. */
-  takeProblems(): string[] {
-    return [...new Set(this.#problems.splice(0))].filter(
-      (problem) => !this.#allowed.some((pattern) => pattern.test(problem)),
-    );
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { WebSocketServer } from "ws";
 import { isSeat, SOCKET_PATH, type Generation, type Manifest } from "../protocol";
 import { isLocalRequest, serveFiles } from "./http";
-import { readPacks } from "./packs";
+import { type Pack, readPacks } from "./packs";
 import { Table } from "./table";
 import { WorldStore } from "./world-store";
 
@@ -20,6 +20,8 @@ export interface TableOptions {
   generation: Generation;
   /** Where to keep the world. Without it the world lives in memory. */
   worldFile?: string;
+  /** The system's compendia, if they have been read already. */
+  packs?: Pack[];
 }
 
 export interface RunningTable {
@@ -42,7 +44,7 @@ async function readManifest(systemDir: string): Promise<Manifest> {
 export async function startTable(options: TableOptions): Promise<RunningTable> {
   const { systemDir, clientDir, port, generation, worldFile } = options;
   const manifest = await readManifest(systemDir);
-  const packs = await readPacks(systemDir, manifest);
+  const packs = options.packs ?? (await readPacks(systemDir, manifest));
   const store = await WorldStore.open(worldFile);
   const table = new Table({ generation, manifest, store, packs });
 

@@ -4,7 +4,12 @@ import { delimiter, join } from "node:path";
 import type { Machine } from "../cli/machine";
 
 const SETTINGS = ["MB_BROWSER", "CHROME_PATH", "CHROME_BIN"];
+
+/** The same engine with no browser around it, which opens a page in two thirds of the time. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
 const COMMANDS = [
+  HEADLESS_SHELL,
   "chromium",
   "chromium-browser",
   "google-chrome",

@@ -30,7 +30,10 @@ test("with a browser, nothing is installed", () => {
 test("root on Debian gets Debian's package, and is told", () => {
   actAs(0, "debian");
   ensureBrowser();
-  expect(run.mock.lastCall.slice(0, 2)).toEqual(["apt-get", expect.arrayContaining(["install", "chromium"])]);
+  expect(run.mock.lastCall.slice(0, 2)).toEqual([
+    "apt-get",
+    expect.arrayContaining(["install", "chromium-headless-shell"]),
+  ]);
   expect(console.log).toHaveBeenCalledWith(expect.stringContaining("Installing Debian's"));
 });
 

@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { thisMachine } from "../cli/machine";
 import { messageOf } from "../errors";
 import { readText } from "../files";
-import { findBrowser } from "./find-browser";
+import { findBrowser, HEADLESS_SHELL } from "./find-browser";
 import { run, runPlaywright } from "./run";
 
 function isRootOnDebian(): boolean {
@@ -17,9 +17,9 @@ export function ensureBrowser(): void {
   if (findBrowser(thisMachine()) || existsSync(chromium.executablePath())) return;
   try {
     if (isRootOnDebian()) {
-      console.log("Found no Chrome, Chromium or Edge. Installing Debian's chromium package…");
+      console.log("Found no Chrome, Chromium or Edge. Installing Debian's headless Chromium…");
       run("apt-get", ["update"]);
-      run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"], {
+      run("apt-get", ["install", "--yes", "--no-install-recommends", HEADLESS_SHELL, "fonts-liberation"], {
         DEBIAN_FRONTEND: "noninteractive",
       });
     } else {
