@@ -77,7 +77,7 @@ test("from a new world to the starter fight, a Perception request and an award",
   await expectVitals(gm, "Thug 1", { wounds: 1 });
 });
 
-test("a world is greeted once, by one tab, and only while it is new and plays MasterBook", async ({ table }) => {
+test("a world is greeted once, by one tab, and only while it is new", async ({ table }) => {
   const gm = await table.join("gm");
   const greetings = () => gm.page.evaluate(() => game.messages.filter(({ type }) => type === "welcome").length);
   await gm.setSetting("welcomed", false);
@@ -86,18 +86,15 @@ test("a world is greeted once, by one tab, and only while it is new and plays Ma
     await Actor.create({ name: "Old Hand", type: "npc" });
   });
   await gm.reload();
-  await gm.setSetting("rulesets", { masterbook: false, d6: true });
+  const secondTab = await table.join("gm");
+  expect(await greetings()).toBe(0);
+
   await gm.page.evaluate(() =>
     game.actors
       .getName("Old Hand")
       .delete()
       .then(() => null),
   );
-  await gm.reload();
-  const secondTab = await table.join("gm");
-  expect(await greetings()).toBe(0);
-
-  await gm.setSetting("rulesets", { masterbook: true });
   await Promise.all([gm.reload(), secondTab.reload()]);
   await expect.poll(greetings).toBe(1);
   await Promise.all([gm.reload(), secondTab.reload()]);

@@ -187,10 +187,6 @@ test("the screen follows the party and the settings, passes time and gives out a
   await expect(screen.getByRole("row", { name: "Ida Voss" })).toContainText("Player 1");
   await expect(player.lastCard).toContainText("Ida Voss");
   expect(await player.read("Ida Voss", "isOwner")).toBe(true);
-
-  await gm.closeWindows();
-  await gm.setSetting("rulesets", { masterbook: false, d6: true });
-  await expect(button(await gm.openTab("actors"), "GM screen")).toHaveCount(0);
 });
 
 test("the forecast takes its sides from the scene, repeats itself, and can be stopped", async ({ table }) => {

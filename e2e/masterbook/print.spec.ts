@@ -44,7 +44,7 @@ test("a character prints on one page, with the bonus chart", async ({ table }) =
 
   await expectOnePage(paper);
   await expect(paper.locator("h1")).toHaveText("Doc Marlow");
-  await expect(paper.locator(".mbez-print-skills li")).toHaveCount(47);
+  await expect(paper.locator(".mbez-print-ratings li")).toHaveCount(47);
   await expect(paper.locator("li", { hasText: "First Aid" })).toHaveText(/First Aid\s+\+2\s+12/);
   await expect(paper.locator("tr", { hasText: "Light Pistol" })).toHaveText(/Fire Combat\s+9\s+15\s+3 \/ 10 \/ 25/);
   await expect(paper.locator("[data-notes]")).toHaveText("Owes Vera.");
@@ -73,8 +73,8 @@ test("an overloaded character still takes one page, which counts what it leaves 
   await expectOnePage(paper);
   await expect(paper.locator("h1")).toHaveText(name);
   await expect(paper.locator("h1 b, li span b")).toHaveCount(0);
-  await expect(paper.locator(".advantage li")).toHaveCount(9);
-  await expect(paper.locator(".gear [data-more]")).toHaveText(
-    `and ${150 - (await paper.locator(".gear li").count())} more`,
-  );
+  const list = (title: string) => paper.locator("[data-list]", { has: paper.getByRole("heading", { name: title }) });
+  await expect(list("Advantages").locator("li")).toHaveCount(9);
+  const shown = await list("Gear").locator("li").count();
+  await expect(list("Gear").locator("[data-more]")).toHaveText(`and ${150 - shown} more`);
 });

@@ -1,6 +1,7 @@
 import { SteadyWindow } from "../../core/forms/steady-window";
 import { t } from "../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../core/foundry/names";
+import { isOn } from "../../core/world/enabled-rulesets";
 import { RULESETS } from "../../core/world/ruleset";
 import { contractChecks } from "./contract/index";
 import { type Finding, report, runCheck } from "./report";
@@ -37,7 +38,8 @@ export class SelfCheck extends SteadyWindow {
     this.#running = true;
     this.#findings = [];
     try {
-      const games = await Promise.all(RULESETS.map(async (ruleset) => (await ruleset.selfChecks?.()) ?? []));
+      const played = RULESETS.filter(({ id }) => isOn(id));
+      const games = await Promise.all(played.map(async (ruleset) => (await ruleset.selfChecks?.()) ?? []));
       const checks = [...contractChecks, ...games.flat()];
       this.#total = checks.length;
       for (const check of checks) {

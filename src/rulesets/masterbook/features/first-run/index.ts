@@ -1,7 +1,7 @@
 import type { Feature } from "../../../../core/world/ruleset";
 import { greeting } from "../../../../features/greeting/index";
 import { onAdventureImported, playStarter } from "./packs";
-import { registerTours, takeTour } from "./tours";
+import { takeTour, TOUR_LIST } from "./tours";
 
 const GREETING = greeting({
   lead: "MBEZ.Welcome.Lead",
@@ -14,10 +14,9 @@ const GREETING = greeting({
 
 export const FIRST_RUN: Feature = {
   ...GREETING,
+  settings: [TOUR_LIST],
   init(ruleset) {
     GREETING.init?.(ruleset);
-    // A tour reads its progress from a core setting, which does not exist during `init`.
-    Hooks.once("setup", registerTours);
     Hooks.on("importAdventure", (adventure) => void onAdventureImported(adventure));
   },
 };

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../../../core/foundry/names";
+import type { SettingsEntry } from "../../../../core/foundry/settings";
 import { isOn } from "../../../../core/world/enabled-rulesets";
 
 const { Tour } = foundry.nue;
@@ -61,7 +62,9 @@ class StagedTour extends Tour {
   }
 }
 
-export function registerTours(): void {
+const registered: StagedTour[] = [];
+
+function registerTours(): void {
   for (const [name, selectors] of Object.entries(TOURS)) {
     const steps = Object.entries(selectors).map(([id, selector]) => ({
       id,
@@ -74,13 +77,23 @@ export function registerTours(): void {
       id: name,
       title: `MBEZ.Tour.${name}.title`,
       description: `MBEZ.Tour.${name}.description`,
-      display: true,
+      display: isOn("masterbook"),
       suggestedNextTours: name === "sheet" ? [`${SYSTEM_ID}.attack`] : [],
       steps,
     });
     game.tours.register(SYSTEM_ID, name, tour);
+    registered.push(tour);
   }
 }
+
+/** Foundry lists tours among its settings, and these are there only while the game is on. */
+export const TOUR_LIST: SettingsEntry = {
+  // A tour reads its progress from a core setting, which does not exist during `init`.
+  register: () => void Hooks.once("setup", registerTours),
+  offer(shown) {
+    for (const tour of registered) tour.config.display = shown;
+  },
+};
 
 /** Foundry runs one tour at a time, and starts its own in a new world. */
 export async function takeTour(): Promise<void> {

@@ -14,7 +14,6 @@ import { modifiersOn } from "../../rules/dice/check";
 import { askAndAward, askAndStartAdventure } from "../advancement/awards";
 import { openBuilder } from "../builder/index";
 import { openForecast } from "../forecast/index";
-import { requestOpposedRoll, requestRolls } from "../requests/index";
 import { characterCharts } from "./charts/characters";
 import { combatCharts } from "./charts/combat";
 import { rollCharts } from "./charts/rolls";
@@ -61,8 +60,6 @@ export function screen(): Screen {
       { label: t("MBEZ.Screen.Page.characters"), charts: characterCharts() },
     ],
     tools: [
-      { label: t("MBEZ.Screen.Tool.request"), icon: "fa-bullhorn", run: () => requestRolls() },
-      { label: t("MBEZ.Screen.Tool.opposed"), icon: "fa-people-arrows", run: () => requestOpposedRoll() },
       { label: t("MBEZ.Screen.Tool.forecast"), icon: "fa-scale-balanced", run: () => openForecast() },
       { label: t("MBEZ.Screen.Tool.award"), icon: "fa-heart", run: askAndAward },
       { label: t("MBEZ.Screen.Tool.adventure"), icon: "fa-flag", run: () => askAndStartAdventure() },
