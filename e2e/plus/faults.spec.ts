@@ -115,7 +115,7 @@ test("bad input, awkward names, and the ruleset switched off", async ({ table })
   await button(sheet, "Edit").click();
   await button(sheet, "Add: Specialties").click();
   await fill(gm, { name, dice: 31 });
-  await expect(dialog(gm).getByRole("alert")).toContainText("enter a number from 0 to 30");
+  await expect(dialog(gm).getByRole("alert")).toContainText("takes a number from 0 to 30");
   await expectAccessibleInBothThemes(gm, dialog(gm));
   await submit(gm, { dice: 1.6 });
   await expect(sheet).toContainText(name);

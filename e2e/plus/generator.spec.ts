@@ -1,11 +1,11 @@
 import { expect, test } from "../support";
-import { button, card, dialog, expectAccessibleInBothThemes, fill, posted, STUDENT, submit } from "./steps";
+import { button, card, dialog, expectAccessibleInBothThemes, field, fill, posted, STUDENT, submit } from "./steps";
 
 test.use({ scene: "plus" });
 
 test("the generator loses no entry, gives up no dice on Enter, and reports what age really took", async ({ table }) => {
   const player = await table.join("player2");
-  const input = (name: string) => dialog(player).locator(`[name="${name}"]`);
+  const input = (name: string) => field(player, name);
   const reopen = async () => {
     await player.reload();
     await button(await player.openSheet(STUDENT), "Generate this character").click();

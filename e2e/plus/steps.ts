@@ -9,7 +9,7 @@ export const STUDENT = "New Student";
 export const PARTNER = "Sparring Partner 1";
 
 export function rollable(sheet: Locator, label: string): Locator {
-  return sheet.locator("[data-task=roll]").filter({ hasText: label });
+  return sheet.locator("[data-action=roll]").filter({ hasText: label });
 }
 
 /** Shift-clicks on the sheet: against 10, or opposed if it is a weapon or a token is targeted. */
@@ -21,9 +21,14 @@ export async function roll(seat: Seat, name: string, label: string, dice: number
   return id;
 }
 
+/** By the end of its path in the form. */
+export function field(seat: Seat, name: string): Locator {
+  return dialog(seat).locator(`[name="${name}"], [name$=".${name}"]`);
+}
+
 export async function fill(seat: Seat, values: Record<string, string | number>): Promise<void> {
   for (const [name, value] of Object.entries(values)) {
-    const input = dialog(seat).locator(`[name="${name}"]`);
+    const input = field(seat, name);
     if (await input.evaluate((element) => element instanceof HTMLSelectElement)) await input.selectOption(`${value}`);
     else await input.fill(`${value}`);
   }

@@ -6,6 +6,7 @@ import {
   expectAccessibleInBothThemes,
   expectNotice,
   expectTally,
+  field,
   fill,
   outcome,
   posted,
@@ -38,7 +39,7 @@ test("a player generates a character, rolls, and turns hash marks into a d3", as
     "skill.8.source": "career0",
   });
   await button(dialog(player), "Back to age and characteristics").click();
-  await expect(dialog(player).locator("[name=age]")).toHaveValue("30");
+  await expect(field(player, "age")).toHaveValue("30");
   await submit(player);
   await expect(dialog(player).getByRole("status")).toContainText(/Milkman benefits\s*1 of 4/);
   await expectAccessibleInBothThemes(player, dialog(player));

@@ -4,14 +4,11 @@ import { improvementSchema, rollCardSchema } from "./cards/schemas";
 import { PlusCharacter } from "./data/character";
 import { SETTINGS } from "./data/settings";
 import { PlusRoll } from "./dice/plus-roll";
+import { ROLLABLES, rollForMacro } from "./rolls/rollables";
 import { PlusSheet } from "./sheets/sheet";
 // The writer must know every task from the start.
 import "./features/tasks";
 import * as rules from "./rules/index";
-
-async function roll(who: unknown, what?: unknown, options?: unknown): Promise<ChatMessage.Implementation | null> {
-  return (await import("./features/api-calls")).rollForMacro(who, what, options);
-}
 
 export const PLUS: Game = {
   id: "plus",
@@ -28,13 +25,7 @@ export const PLUS: Game = {
   rolls: [PlusRoll],
   statuses: [],
   settings: Object.values(SETTINGS),
-  partials: [
-    "plus/apps/challenges",
-    "plus/apps/figures",
-    "plus/apps/situation",
-    "plus/cards/dice",
-    "plus/sheets/rail",
-    "plus/sheets/skill",
-  ],
-  api: { rules, roll },
+  partials: ["plus/cards/dice", "plus/sheets/rail", "plus/sheets/skill"],
+  rollables: ROLLABLES,
+  api: { rules, roll: rollForMacro },
 };

@@ -1,23 +1,51 @@
-/** One roll by one character, as a card stores it. */
+/** One roll by one character: as a card stores it, and as modules hear of it. */
 import { named } from "../../../core/cards/named";
-import { sumOf } from "../../../core/rules/parts";
+import { list, type Readers, text, whole, wrong } from "../../../core/foundry/macro-args";
+import { type Part, sumOf } from "../../../core/rules/parts";
+import { isRecord } from "../../../core/rules/same";
 import type { PlusCharacter } from "../data/character";
-import { type Situation, type Subject, termsFor } from "../data/terms";
+import type { Extras, Subject } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
-import { poolOf } from "../rules/check";
-import type { ActorRoll } from "./schemas";
+import { CHARACTERISTICS } from "../rules/characteristics";
+import { checkTotal, poolOf, type Terms } from "../rules/check";
+import { type Outcome, outcomeOf, type Side } from "../rules/contest";
+import { earnsMark } from "../rules/improvement";
+import type { ActorRoll, RollCard } from "./schemas";
 
 export async function throwDice(
-  character: PlusCharacter,
-  subject: Subject,
-  situation: Situation,
+  { parent }: PlusCharacter,
+  { key, label, learning }: Subject,
+  terms: Terms,
   byHand = false,
 ): Promise<{ roll: ActorRoll; thrown: PlusRoll }> {
-  const { parent } = character;
-  const { key, label, learning } = subject;
-  const terms = termsFor(character, subject, situation);
   const thrown = PlusRoll.forPool(poolOf(terms), sumOf(terms.modifiers));
   const dice = await thrown.throw(byHand);
   const roller = { ...named(parent), key, label, learning };
   return { thrown, roll: { ...roller, ...terms, dice, fate: [], adjustment: 0, called: "", ruled: false, mark: "" } };
+}
+
+export function markEarned(card: RollCard, side: Side): boolean {
+  return earnsMark(card[side]?.learning ?? "", outcomeOf(card, side).grade);
+}
+
+export function aboutRoll({ key, label }: Subject): { id: string; name: string; kind: "characteristic" | "skill" } {
+  return { id: key, name: label, kind: CHARACTERISTICS.some((each) => each === key) ? "characteristic" : "skill" };
+}
+
+function readParts(value: unknown, name: string): Part[] {
+  return list(value, name).map((part, index) => {
+    const at = `${name}[${index}]`;
+    if (!isRecord(part)) return wrong(at, "an object with a label and a value", part);
+    return { label: text(part.label, `${at}.label`), value: whole(part.value, `${at}.value`) };
+  });
+}
+
+export const EXTRA_READERS: Readers<Extras> = { dice: readParts, modifiers: readParts };
+
+export function outcomeForModules(
+  card: RollCard,
+  side: Side,
+  roll: ActorRoll,
+): Outcome & { faces: number[]; total: number } {
+  return { faces: roll.dice.map(({ face }) => face), total: checkTotal(roll), ...outcomeOf(card, side) };
 }

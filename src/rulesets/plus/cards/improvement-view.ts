@@ -1,11 +1,24 @@
-import type { Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { counted, t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
 import { type Attempt, improves } from "../rules/improvement";
 import { totalOf } from "../rules/pool";
-import { diceView } from "./roll-view";
+import { type DiceView, diceView, type OutcomeView } from "./roll-view";
 import type { ImprovementCard } from "./schemas";
 
-function attemptView({ before, after }: ImprovementCard, attempt: Attempt): object {
+interface Result {
+  outcome?: OutcomeView;
+  dice?: DiceView;
+  note?: string;
+  reactions?: Part[];
+}
+
+interface ImprovementView extends Result, Record<"apply" | "undo" | "toxic" | "notToxic", CardButton | null> {
+  title: string;
+  applied: boolean;
+}
+
+function attemptView({ before, after }: ImprovementCard, attempt: Attempt): Result {
   const { way, marks, dice, fate, toxic } = attempt;
   const improved = improves(attempt);
   const failure = toxic ? "MBEZ.Plus.Grade.toxic" : "MBEZ.Plus.Improve.Failed";
@@ -26,7 +39,7 @@ function attemptView({ before, after }: ImprovementCard, attempt: Attempt): obje
   };
 }
 
-export function improvementView({ card, seesAll, offer }: Viewer<ImprovementCard>): object | null {
+export function improvementView({ card, seesAll, offer }: Viewer<ImprovementCard>): ImprovementView | null {
   if (!seesAll) return null;
   const { lesson, attempt, label, applied } = card;
   return {

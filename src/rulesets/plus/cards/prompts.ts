@@ -1,19 +1,21 @@
 import type { CommandContext } from "../../../core/cards/card-kind";
 import { canSee } from "../../../core/cards/rights";
 import { choose } from "../../../core/forms/choose";
-import { askWithTemplate } from "../../../core/forms/form-dialog";
+import { ask } from "../../../core/forms/form-dialog";
+import type { FormField } from "../../../core/forms/form-field";
+import { askedIf, group, mapped, note } from "../../../core/forms/groups";
+import { numberInput, optionalNumberInput, select, tick } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { labelOf, nameOf } from "../../../core/world/actors";
 import type { Args } from "../../../core/world/command-args";
 import { selectedTokens } from "../../../core/world/tokens";
 import { requirePlus } from "../data/character";
-import { ratingText } from "../data/describe";
-import { subjectOf, subjectsOf, termsFor, usualSituation } from "../data/terms";
+import { ratingText, subjectOf, subjectsOf, termsFor, usualSituation } from "../data/terms";
 import { checkTotal, GRADES } from "../rules/check";
 import { answerers, ownRoll } from "./roll-commands";
 import { outcomeView } from "./roll-view";
 import type { RollCard } from "./schemas";
-import { oddsView, readSituation, situationFields } from "./situation-fields";
+import { oddsOf, situationFields } from "./situation-fields";
 
 export async function askGrade(request: CommandContext<RollCard>): Promise<Args | null> {
   const { called } = ownRoll(request);
@@ -26,24 +28,29 @@ export async function askGrade(request: CommandContext<RollCard>): Promise<Args 
 }
 
 export function askAdjustment({ card }: CommandContext<RollCard>): Promise<Args | null> {
-  return askWithTemplate({
+  const adjustment = (key: string, value = 0): FormField<number> => numberInput({ label: t(key), value, empty: 0 });
+  const numbers = {
+    target: askedIf(
+      !card.opposed,
+      optionalNumberInput({ label: t("MBEZ.Plus.Roll.Target"), value: card.target, autofocus: true }),
+    ),
+    roll: adjustment("MBEZ.Plus.Roll.Modifier", card.roll.adjustment),
+    answer: askedIf(card.answer, adjustment("MBEZ.Plus.Roll.TheirModifier", card.answer?.adjustment)),
+  };
+  const fields = group({
+    hint: note(t("MBEZ.Adjust.Hint")),
+    numbers: group(numbers, { as: "columns" }),
+    combat: askedIf(card.opposed, tick({ label: t("MBEZ.Plus.Roll.Combat"), value: card.combat })),
+  });
+  return ask({
     title: t("MBEZ.Adjust.Title"),
-    template: "plus/apps/adjust",
-    context: card,
+    form: mapped(fields, (given) => ({ ...given.numbers, combat: given.combat })),
     submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
-    read: (values) => ({
-      target: values.optionalInteger("target"),
-      combat: values.checked("combat"),
-      roll: values.integer("roll"),
-      answer: values.integer("answer"),
-    }),
-    preview: {
-      template: "core/cards/outcome",
-      context(changes) {
-        const roll = { ...card.roll, adjustment: changes.roll };
-        const answer = card.answer && { ...card.answer, adjustment: changes.answer };
-        return outcomeView({ ...card, ...changes, roll, answer }, "roll", roll);
-      },
+    preview(changes) {
+      const roll = { ...card.roll, adjustment: changes.roll };
+      const answer = card.answer && { ...card.answer, adjustment: changes.answer };
+      const context = outcomeView({ ...card, ...changes, roll, answer }, "roll", roll);
+      return { custom: { template: "core/cards/outcome", context } };
     },
   });
 }
@@ -66,30 +73,22 @@ export async function askAnswer(request: CommandContext<RollCard>): Promise<Args
   const likely = seen && (card.combat ? weapons[0] : subjects.find(({ label }) => label === card.roll.label));
   const against = seen ? { number: checkTotal(card.roll), opposed: true } : null;
 
-  const answer = await askWithTemplate({
+  const choices = subjects.map((each) => ({ value: each.key, label: `${each.label} ${ratingText(each)}` }));
+  const hasBonus = subjects.some(({ bonus }) => bonus > 0);
+  const fields = group({
+    key: select({ label: t("MBEZ.Plus.Roll.With"), choices, value: likely ? likely.key : "reflexes" }),
+    situation: situationFields(character, [], hasBonus),
+  });
+  const answer = await ask({
     title: t("MBEZ.Roll.Title", { name: nameOf(actor), label: t("MBEZ.Plus.Roll.Oppose") }),
-    template: "plus/apps/oppose",
-    context: {
-      subjects: Object.fromEntries(subjects.map((each) => [each.key, `${each.label} ${ratingText(each)}`])),
-      selected: likely ? likely.key : "reflexes",
-      situation: situationFields(
-        character,
-        [],
-        subjects.some(({ bonus }) => bonus > 0),
-      ),
-    },
-    submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
-    read(values) {
-      const subject = subjectOf(character, values.text("key"));
-      const situation = readSituation(values, character);
+    form: mapped(fields, ({ key, situation }) => {
+      const subject = subjectOf(character, key);
       // The subject is chosen here, so the challenges that name it cannot have been ticked beforehand.
       situation.challenges.push(...usualSituation(character, subject).challenges);
-      return { key: subject.key, situation, terms: termsFor(character, subject, situation) };
-    },
-    preview: {
-      template: "core/forms/odds",
-      context: ({ terms }) => oddsView(terms, against, card.margins, card.offersFate),
-    },
+      return { key, situation, terms: termsFor(character, subject, situation) };
+    }),
+    submit: { label: t("MBEZ.Roll.Roll"), icon: "fa-dice" },
+    preview: ({ terms }) => oddsOf(terms, against, card.margins, card.offersFate),
   });
   return answer && { actor: actor.uuid, key: answer.key, ...answer.situation };
 }

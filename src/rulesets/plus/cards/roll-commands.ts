@@ -2,15 +2,16 @@ import type { Command, CommandContext } from "../../../core/cards/card-kind";
 import { canSee, mayChange, owns, requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
 import { requireStillCurrent } from "../../../core/cards/still-current";
 import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
+import { afterModules } from "../../../core/rolls/carry-out";
 import { actorsInPlay } from "../../../core/world/actors";
 import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/world/command-args";
+import { tellModules } from "../../../core/world/module-hooks";
 import { plusCharacter, requirePlus } from "../data/character";
-import { subjectOf } from "../data/terms";
+import { NO_EXTRAS, subjectOf, termsFor } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
 import { GRADES } from "../rules/check";
 import { SIDES } from "../rules/contest";
-import { throwDice } from "./actor-roll";
-import { markEarned } from "./roll-state";
+import { aboutRoll, EXTRA_READERS, markEarned, outcomeForModules, throwDice } from "./actor-roll";
 import type { ActorRoll, RollCard } from "./schemas";
 
 export function alreadyDone(): never {
@@ -114,14 +115,20 @@ const COMMANDS: Record<string, Command<RollCard>> = {
     requireStillCurrent(request, card.opponent.actor ? Refusal : NotOffered);
     return async (showDice) => {
       const character = requirePlus(actors.find(({ uuid }) => uuid === args.actor) ?? notYours());
-      const { roll, thrown } = await throwDice(character, subjectOf(character, asText(args.key)), {
+      const subject = subjectOf(character, asText(args.key));
+      const situation = {
         bonusDice: asFlag(args.bonusDice),
         challenges: asList(args.challenges, asInteger),
         dice: asInteger(args.dice),
         modifier: asInteger(args.modifier),
-      });
+      };
+      const about = aboutRoll(subject);
+      const extras = afterModules(character.parent, { about, terms: NO_EXTRAS, readers: EXTRA_READERS });
+      if (!extras) throw new Refusal("MBEZ.Plus.Refusal.Cancelled", { name: subject.label });
+      const { roll, thrown } = await throwDice(character, subject, termsFor(character, subject, situation, extras));
       showDice(thrown);
       card.answer = roll;
+      tellModules("roll", character.parent, { ...about, ...outcomeForModules(card, "answer", roll) });
     };
   },
 

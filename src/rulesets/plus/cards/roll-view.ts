@@ -1,27 +1,51 @@
-import type { Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
+import { poolParts } from "../data/terms";
 import { checkTotal, succeeds } from "../rules/check";
 import { outcomeOf, type Side, SIDES } from "../rules/contest";
-import { type Die, fateDice, notation, totalOf } from "../rules/pool";
+import { type Die, fateDice, totalOf } from "../rules/pool";
 import type { ActorRoll, RollCard } from "./schemas";
 
 /** For `plus/cards/dice`. */
-export function diceView(dice: readonly Die[], fate: readonly Die[], flagsFate = true): object {
+export interface DiceView {
+  first: (Die & { matches: boolean })[];
+  fate: readonly Die[];
+}
+
+/** For `core/cards/outcome`. */
+export interface OutcomeView {
+  number?: { value: number };
+  tone?: "good" | "bad" | null;
+  headline: string;
+  detail?: string;
+}
+
+interface SideView {
+  side: Side;
+  who: string | false;
+  outcome: OutcomeView;
+  damage: string | false;
+  dice: DiceView;
+  pool: { label: string; text: string }[];
+  sum: { label: string; total: number; parts: Part[] } | false;
+  marked: boolean;
+  offers: Record<string, CardButton | null>;
+  hasButtons: boolean;
+}
+
+interface RollView extends Partial<Record<"adjust" | "oppose" | "reopen", CardButton | null>> {
+  title?: string;
+  sides?: SideView[];
+  waiting?: string | false;
+}
+
+export function diceView(dice: readonly Die[], fate: readonly Die[], flagsFate = true): DiceView {
   const matching = flagsFate ? fateDice(dice) : [];
   return { first: dice.map((die) => ({ ...die, matches: matching.includes(die) })), fate };
 }
 
-/** Parts counted in steps, with their dice written out. */
-export function poolView(pool: readonly Part[]): { label: string; dice: string }[] {
-  return pool.map(({ label, value }, index) => ({
-    label,
-    dice: value < 0 ? `−${notation(-value)}` : `${index ? "+" : ""}${notation(value)}`,
-  }));
-}
-
-/** For `core/cards/outcome`. */
-export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): object {
+export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): OutcomeView {
   const { margin, grade } = outcomeOf(card, side);
   const total = checkTotal(roll);
   const details = [roll.called && t("MBEZ.Plus.Roll.Called")];
@@ -38,7 +62,7 @@ export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): object
   };
 }
 
-function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll: ActorRoll): object {
+function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll: ActorRoll): SideView {
   const { damageBonus } = outcomeOf(card, side);
   const parts = withoutZeros([
     { label: t("MBEZ.Roll.Dice"), value: totalOf(roll.dice) },
@@ -54,7 +78,7 @@ function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll:
     outcome: outcomeView(card, side, roll),
     damage: damageBonus !== null && t("MBEZ.Plus.Roll.Damage", { bonus: damageBonus }),
     dice: diceView(roll.dice, roll.fate, card.offersFate),
-    pool: poolView(roll.pool),
+    pool: poolParts(roll.pool),
     sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
     marked: roll.mark === "given" && !isBehind(roll.actor),
     offers,
@@ -62,7 +86,7 @@ function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll:
   };
 }
 
-export function rollCardView(viewer: Viewer<RollCard>): object {
+export function rollCardView(viewer: Viewer<RollCard>): RollView {
   const { card, seesAll, offer } = viewer;
   const oppose = offer("oppose");
   if (!seesAll) return { oppose };

@@ -1,13 +1,13 @@
 /** What a character brings to a roll. */
-import { t } from "../../../core/foundry/i18n";
+import { signed, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { withoutZeros } from "../../../core/rules/parts";
+import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { fold } from "../../../core/rules/text";
 import { type Challenge, isLimb } from "../rules/challenges";
 import { CHARACTERISTICS } from "../rules/characteristics";
 import { type Margins, poolOf, shortfall, type Terms } from "../rules/check";
 import { type Learning, learningOf } from "../rules/improvement";
-import { MAX_POOL, stepsOf } from "../rules/pool";
+import { MAX_POOL, notation, stepsOf } from "../rules/pool";
 import { isLearned, type Rating, ratingOf, withinLimit } from "../rules/skills";
 import type { PlusCharacter } from "./character";
 import { SETTINGS } from "./settings";
@@ -31,6 +31,28 @@ export interface Situation {
   modifier: number;
 }
 
+/** What modules add to a roll: whole dice to its pool, and points to its total. */
+export interface Extras {
+  dice: Part[];
+  modifiers: Part[];
+}
+
+export const NO_EXTRAS: Extras = { dice: [], modifiers: [] };
+
+/** Such as "3d6+1d3", "2d6 +1" or "5d6, bonus 3d6". */
+export function ratingText({ regular, bonus, plus = 0 }: Rating & { plus?: number }): string {
+  const dice = plus ? `${notation(regular)} ${signed(plus)}` : notation(regular);
+  return bonus ? t("MBEZ.Plus.WithBonus", { dice, bonus: notation(bonus) }) : dice;
+}
+
+/** Parts counted in steps, with their dice written out. */
+export function poolParts(pool: readonly Part[]): { label: string; text: string }[] {
+  return pool.map(({ label, value }, index) => ({
+    label,
+    text: value < 0 ? `−${notation(-value)}` : `${index ? "+" : ""}${notation(value)}`,
+  }));
+}
+
 export function subjectsOf(character: PlusCharacter): Subject[] {
   const { dice, diceLimit, skills, learnsBy } = character;
   const methods = { two: SETTINGS.methodTwo.get(), three: SETTINGS.methodThree.get() };
@@ -52,13 +74,12 @@ export function subjectsOf(character: PlusCharacter): Subject[] {
   ];
 }
 
-/** By key, or by name as a macro's author would type it. */
-export function subjectOf(character: PlusCharacter, name: string): Subject {
-  const subjects = subjectsOf(character);
-  const subject = subjects.find(({ key }) => key === name) ?? subjects.find(({ label }) => sameName(label, name));
+export function subjectOf(character: PlusCharacter, id: string): Subject {
+  const subject = subjectsOf(character).find(({ key }) => key === id);
   if (subject) return subject;
-  const unlearned = character.skills.find(({ id }) => id === name);
-  throw new Refusal("MBEZ.Plus.Refusal.NoDice", { name: unlearned?.name ?? name });
+  throw new Refusal("MBEZ.Plus.Refusal.NoDice", {
+    name: character.skills.find((skill) => skill.id === id)?.name ?? id,
+  });
 }
 
 function sameName(a: string, b: string): boolean {
@@ -76,12 +97,18 @@ export function usualSituation({ challenges }: PlusCharacter, { label }: Subject
   return { bonusDice: SETTINGS.bonusDice.get(), challenges: named, dice: 0, modifier: 0 };
 }
 
-export function termsFor({ challenges }: PlusCharacter, subject: Subject, situation: Situation): Terms {
+export function termsFor(
+  { challenges }: PlusCharacter,
+  subject: Subject,
+  situation: Situation,
+  extras = NO_EXTRAS,
+): Terms {
   const applying = challenges.filter((challenge, index) => situation.challenges.includes(index) && !isLimb(challenge));
   const parts = [
     { label: subject.label, value: subject.regular },
     { label: t("MBEZ.Plus.Roll.BonusDice"), value: situation.bonusDice ? subject.bonus : 0 },
     ...applying.map((challenge) => ({ label: challengeLabel(challenge), value: -stepsOf(challenge.dice) })),
+    ...extras.dice.map(({ label, value }) => ({ label, value: stepsOf(value) })),
     { label: t("MBEZ.Plus.Roll.Situation"), value: stepsOf(situation.dice) },
   ];
   const least = { label: t("MBEZ.Plus.Roll.Least"), value: shortfall(parts, SETTINGS.leastSteps.get()) };
@@ -91,6 +118,7 @@ export function termsFor({ challenges }: PlusCharacter, subject: Subject, situat
   }
   const modifiers = withoutZeros([
     { label: t("MBEZ.Plus.Share.Excess"), value: subject.plus },
+    ...extras.modifiers,
     { label: t("MBEZ.Plus.Roll.Situation"), value: situation.modifier },
   ]);
   return { pool, modifiers };

@@ -1,70 +1,55 @@
-import { choices } from "../../../core/forms/context-helpers";
-import { askWithTemplate } from "../../../core/forms/form-dialog";
-import type { FormValues } from "../../../core/forms/form-values";
+import { ask } from "../../../core/forms/form-dialog";
+import type { FormField } from "../../../core/forms/form-field";
+import { group, list, mapped } from "../../../core/forms/groups";
+import { choicesOf, optionalNumberInput, select, textInput } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
-import { Refusal } from "../../../core/foundry/refusal";
-import { update } from "../../../core/foundry/types";
-import { type Args, asInteger, asList, asOneOf, asRecord, asText, ownedActor } from "../../../core/world/command-args";
 import { requirePlus } from "../data/character";
-import { inRange } from "../rolls/read";
-import { type Challenge, CHALLENGE_DICE, CHALLENGE_TYPES, MAX_CHALLENGE_DICE, penaltyDice } from "../rules/challenges";
-import { mergedChallenges } from "../rules/edits";
+import { type Challenge, CHALLENGE_DICE, CHALLENGE_TYPES, MAX_CHALLENGE_DICE } from "../rules/challenges";
+import { allowedChallenges } from "./edits";
 import { changeChallenges } from "./tasks";
 
-/** Each takes at least a die, so there can be no more than this. */
-const ROWS = [...Array(MAX_CHALLENGE_DICE).keys()];
-
-/** For the `plus/apps/challenges` partial. */
-export function challengeFields(challenges: readonly Challenge[]): object {
-  const types = choices(CHALLENGE_TYPES, (type) => {
+function challengeRow(challenge: Challenge | undefined): FormField<Challenge[]> {
+  const types = choicesOf(CHALLENGE_TYPES, (type) => {
     const dice = [...new Set(CHALLENGE_DICE[type])].join("–");
     return `${t(`MBEZ.Plus.Challenge.${type}`)}, ${dice}d6`;
   });
-  return {
-    types: { "": t("MBEZ.Plus.Challenges.None"), ...types },
-    rows: ROWS.map((index) => ({ type: "", ...challenges[index], hidden: index > challenges.length })),
+  const choices = [{ value: null, label: t("MBEZ.Plus.Challenges.None") }, ...types];
+  const [when, labelAt] = [t("MBEZ.Plus.Challenges.Note"), "hidden"] as const;
+  const fields = {
+    type: select<Challenge["type"] | null>({
+      label: t("MBEZ.Plus.Challenges.Type"),
+      labelAt,
+      choices,
+      value: challenge?.type,
+    }),
+    note: textInput({ label: when, labelAt, placeholder: when, value: challenge?.note }),
+    dice: optionalNumberInput({
+      label: t("MBEZ.Plus.Challenges.Dice"),
+      labelAt,
+      placeholder: t("MBEZ.Roll.Dice"),
+      value: challenge?.dice,
+    }),
   };
+  return mapped(group(fields, { className: "mbez-plus-line challenge" }), ({ type, note, dice }) =>
+    type ? [{ type, note, dice: dice ?? CHALLENGE_DICE[type][0] }] : [],
+  );
 }
 
-export function readChallenges(values: FormValues): Challenge[] {
-  return ROWS.filter((index) => values.text(`challenge.${index}.type`)).map((index) => {
-    const type = values.choice(`challenge.${index}.type`, CHALLENGE_TYPES, "other");
-    const dice = values.integer(`challenge.${index}.dice`, CHALLENGE_DICE[type][0]);
-    return { type, note: values.text(`challenge.${index}.note`), dice };
-  });
-}
-
-export function allowedChallenges(challenges: Challenge[]): Challenge[] {
-  for (const { type, dice } of challenges) {
-    const [least, most] = CHALLENGE_DICE[type];
-    inRange(dice, t(`MBEZ.Plus.Challenge.${type}`), least, most);
-  }
-  const count = penaltyDice(challenges) - MAX_CHALLENGE_DICE;
-  if (count > 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t("MBEZ.Plus.Challenges.Title"), count });
-  return challenges;
+/** Each challenge takes at least a die, so there need be no more rows than dice. */
+export function challengeFields(challenges: readonly Challenge[]): FormField<Challenge[]> {
+  const rows = Array.from({ length: MAX_CHALLENGE_DICE }, (_, index) => challengeRow(challenges[index]));
+  const spares = { shown: challenges.length + 1, add: t("MBEZ.Plus.Challenges.Add") };
+  const layout = { legend: t("MBEZ.Plus.Challenges.Title"), detail: t("MBEZ.Plus.Challenges.Hint"), spares };
+  return mapped(list(rows, layout), (filled) => filled.flat());
 }
 
 export async function editChallenges(actor: Actor.Implementation): Promise<void> {
   const before = structuredClone(requirePlus(actor).challenges);
-  const after = await askWithTemplate({
+  const after = await ask({
     title: t("MBEZ.Plus.Challenges.Title"),
-    template: "plus/apps/challenges",
-    context: challengeFields(before),
+    form: mapped(group({ challenge: challengeFields(before) }), ({ challenge }) => allowedChallenges(challenge)),
     submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
     width: 560,
-    read: (values) => allowedChallenges(readChallenges(values)),
   });
   if (after) await changeChallenges({ actor: actor.uuid, before, after });
-}
-
-function asChallenge(value: unknown): Challenge {
-  const { type, note, dice } = asRecord(value);
-  return { type: asOneOf(CHALLENGE_TYPES, type), note: asText(note), dice: asInteger(dice) };
-}
-
-export async function storeChallenges(args: Args, user: User.Implementation): Promise<void> {
-  const actor = await ownedActor(args.actor, user);
-  const [before, after] = [asList(args.before, asChallenge), asList(args.after, asChallenge)];
-  const challenges = mergedChallenges({ before, after, now: requirePlus(actor).challenges });
-  await update(actor, { "system.challenges": allowedChallenges(challenges) });
 }

@@ -1,110 +1,76 @@
-import { choices } from "../../../core/forms/context-helpers";
-import { askWithTemplate } from "../../../core/forms/form-dialog";
-import type { FormValues } from "../../../core/forms/form-values";
+import { ask } from "../../../core/forms/form-dialog";
+import type { FormField } from "../../../core/forms/form-field";
+import { askedIf, group, mapped, note } from "../../../core/forms/groups";
+import { choicesOf, numberInput, optionalNumberInput, select, textInput } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { update } from "../../../core/foundry/types";
 import { changedValues } from "../../../core/rules/same";
-import { type Args, asFlag, asInteger, asOneOf, asRecord, asText, ownedActor } from "../../../core/world/command-args";
-import { type PlusCharacter, requirePlus, requireSkill } from "../data/character";
+import { requirePlus, requireSkill } from "../data/character";
 import { SETTINGS } from "../data/settings";
-import { inRange, readWithin } from "../rolls/read";
-import { type SkillEdit, withSkillEdit } from "../rules/edits";
-import { focusLeft, focusLimit, governing } from "../rules/improvement";
+import type { SkillEdit } from "../rules/edits";
+import { governing } from "../rules/improvement";
 import { MAX_DICE } from "../rules/pool";
-import { benefitsLeft, benefitsOf } from "../rules/sharing";
-import { MAX_SKILLS, NATURES, newSkill, type Skill, SKILL_KINDS, type SkillKind } from "../rules/skills";
+import { benefitsOf } from "../rules/sharing";
+import { MAX_SKILLS, type Nature, NATURES, newSkill, type Skill, SKILL_KINDS, type SkillKind } from "../rules/skills";
+import { editedSkills } from "./edits";
 import { changeSkills } from "./tasks";
 
-export function natureChoices(): Record<string, string> {
-  return choices(NATURES, (nature) => t(`MBEZ.Plus.Nature.${nature}`));
+export function natureField(value: Nature, labelAt?: "hidden", label = t("MBEZ.Plus.Skill.Nature")): FormField<Nature> {
+  return select({ label, labelAt, value, choices: choicesOf(NATURES, (nature) => t(`MBEZ.Plus.Nature.${nature}`)) });
 }
 
 /** One list holds the kinds, and a benefit of each career under the career's id. */
-export function sourceChoices(kinds: readonly SkillKind[], careers: readonly Skill[]): Record<string, string> {
-  const benefits = careers.map(({ id, name }) => [id, t("MBEZ.Plus.Skill.BenefitOf", { name })] as const);
-  return { ...choices(kinds, (kind) => t(`MBEZ.Plus.Kind.${kind}`)), ...Object.fromEntries(benefits) };
+export function sourceField(
+  skill: Skill,
+  kinds: readonly SkillKind[],
+  careers: readonly Skill[],
+  labelAt?: "hidden",
+): FormField<Pick<Skill, "kind" | "career">> {
+  const choices = [
+    ...choicesOf(kinds, (kind) => t(`MBEZ.Plus.Kind.${kind}`)),
+    ...careers.map(({ id, name }) => ({ value: id, label: t("MBEZ.Plus.Skill.BenefitOf", { name }) })),
+  ];
+  const field = select<string>({
+    label: t("MBEZ.Plus.Skill.Source"),
+    labelAt,
+    choices,
+    value: skill.career || skill.kind,
+  });
+  return mapped(field, (source) => {
+    const kind = kinds.find((each) => each === source);
+    return kind ? { kind, career: "" } : { kind: "benefit", career: source };
+  });
 }
 
-/** The inputs named `name`, `source`, `nature` and `dice`, after a prefix. */
-export function readSkill(
-  values: FormValues,
-  prefix: string,
-): Pick<Skill, "name" | "kind" | "career" | "nature" | "dice"> {
-  const name = values.text(`${prefix}name`);
-  const kind = values.choice(`${prefix}source`, SKILL_KINDS, "benefit");
-  const isBenefit = kind === "benefit";
-  return {
-    name,
-    kind,
-    career: isBenefit ? values.text(`${prefix}source`) : "",
-    nature: values.choice(`${prefix}nature`, NATURES, "mental"),
-    dice: isBenefit ? 0 : values.integer(`${prefix}dice`),
+function skillForm(skill: Skill, careers: readonly Skill[]): FormField<Skill> {
+  const kinds = SKILL_KINDS.filter((kind) => kind !== "benefit");
+  const studyDice = optionalNumberInput({
+    label: t("MBEZ.Plus.Skill.Difficulty"),
+    value: skill.difficulty,
+    placeholder: `${SETTINGS.studyDice.get()}`,
+    min: 1,
+    max: MAX_DICE,
+  });
+  const details = {
+    source: sourceField(skill, kinds, careers),
+    nature: natureField(skill.nature),
+    dice: numberInput({ label: t("MBEZ.Roll.Dice"), value: skill.dice, min: 0, max: MAX_DICE, empty: 0 }),
+    difficulty: askedIf(game.user.isGM, studyDice),
   };
-}
-
-export function requireDiceFit({ name, dice }: Skill): void {
-  inRange(dice, name || t("MBEZ.Roll.Dice"), 0, MAX_DICE);
-}
-
-export function requireBenefitsFit(career: Skill, skills: readonly Skill[]): void {
-  const limit = career.kind === "career" ? career.dice : 0;
-  if (benefitsLeft({ ...career, dice: limit }, skills) < 0) {
-    throw new Refusal("MBEZ.Plus.Refusal.TooManyBenefits", { name: career.name, limit });
-  }
-}
-
-function requireFocusFits(skill: Skill, skills: readonly Skill[], { dice }: PlusCharacter): void {
-  if (focusLeft(skill, skills, dice) >= 0) return;
-  const key = governing(skill);
-  const values = { name: t(`MBEZ.Plus.Characteristic.${key}`), limit: focusLimit(dice[key]) };
-  throw new Refusal("MBEZ.Plus.Refusal.FocusFull", values);
-}
-
-/** The character's skills after an edit, if the rules allow it. */
-function editedSkills(character: PlusCharacter, edit: SkillEdit): Skill[] {
-  const { add, change = {} } = edit;
-  const skills = withSkillEdit(character.skills, edit);
-  if (add && skills.length > MAX_SKILLS) throw new Refusal("MBEZ.Plus.Refusal.TooManySkills", { limit: MAX_SKILLS });
-  for (const [id, values] of Object.entries(add ? { ...change, [add.id]: add } : change)) {
-    const skill = requireSkill({ skills }, id);
-    if (values.focus) requireFocusFits(skill, skills, character);
-    if ("kind" in values || "dice" in values) requireBenefitsFit(skill, skills);
-    if (values.career) requireBenefitsFit(requireSkill({ skills }, values.career), skills);
-  }
-  return skills;
-}
-
-function asSkillValues(value: unknown): Partial<Skill> {
-  const readers: Record<string, (each: unknown) => unknown> = {
-    name: asText,
-    kind: (each) => asOneOf(SKILL_KINDS, each),
-    nature: (each) => asOneOf(NATURES, each),
-    career: asText,
-    dice: asInteger,
-    traded: asInteger,
-    plus: asInteger,
-    martial: asInteger,
-    focus: asFlag,
-    difficulty: (each) => (each === null ? null : asInteger(each)),
-  };
-  const values = asRecord(value);
-  return Object.fromEntries(
-    Object.entries(readers).flatMap(([key, read]) => (key in values ? [[key, read(values[key])]] : [])),
-  );
-}
-
-export async function storeSkillEdit(args: Args, user: User.Implementation): Promise<void> {
-  const actor = await ownedActor(args.actor, user);
-  const changes = Object.entries(asRecord(args.change ?? {}));
-  const edit = {
-    change: Object.fromEntries(changes.map(([id, values]) => [id, asSkillValues(values)])),
-    remove: asText(args.remove ?? ""),
-    ...(args.add !== undefined && {
-      add: newSkill({ id: foundry.utils.randomID(), name: "", ...asSkillValues(args.add) }),
-    }),
-  };
-  await update(actor, { "system.skills": editedSkills(requirePlus(actor), edit) });
+  const fields = group({
+    name: textInput({ label: t("MBEZ.Common.Name"), value: skill.name, autofocus: true }),
+    details: group(details, { as: "columns" }),
+    hint: note(t("MBEZ.Plus.Skill.Hint")),
+  });
+  return mapped(fields, ({ name, details: { source, nature, dice, difficulty } }) => ({
+    ...skill,
+    ...source,
+    name: name || skill.name || t("MBEZ.Plus.Skill.Unnamed"),
+    nature,
+    dice: source.career ? 0 : dice,
+    focus: skill.focus && governing({ nature }) === governing(skill),
+    difficulty,
+  }));
 }
 
 /** With no id it adds a skill of that kind. */
@@ -114,34 +80,14 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
   if (!id && skills.length >= MAX_SKILLS) throw new Refusal("MBEZ.Plus.Refusal.TooManySkills", { limit: MAX_SKILLS });
   const skill = id ? requireSkill(character, id) : newSkill({ id: foundry.utils.randomID(), name: "", kind, dice: 1 });
   const careers = skills.filter((each) => each.kind === "career" && each.id !== id);
-  const edit = await askWithTemplate<SkillEdit>({
+  const edit = await ask({
     title: skill.name || t("MBEZ.Plus.Skill.Add"),
-    template: "plus/apps/skill",
-    context: {
-      skill,
-      source: skill.career || skill.kind,
-      sources: sourceChoices(
-        SKILL_KINDS.filter((each) => each !== "benefit"),
-        careers,
-      ),
-      natures: natureChoices(),
-      usualDifficulty: SETTINGS.studyDice.get(),
-      isGM: game.user.isGM,
-    },
-    submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
-    read(values) {
-      const next = { ...skill, ...readSkill(values, "") };
-      requireDiceFit(next);
-      next.name ||= skill.name || t("MBEZ.Plus.Skill.Unnamed");
-      next.focus &&= governing(next) === governing(skill);
-      if (values.has("difficulty")) {
-        const label = t("MBEZ.Plus.Skill.Difficulty");
-        next.difficulty = values.text("difficulty") ? readWithin(values, "difficulty", label, 1, MAX_DICE) : null;
-      }
+    form: mapped(skillForm(skill, careers), (next): SkillEdit => {
       const made = id ? { change: { [id]: changedValues(skill, next) } } : { add: next };
       editedSkills(requirePlus(actor), made);
       return made;
-    },
+    }),
+    submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
   });
   if (edit) await changeSkills({ actor: actor.uuid, ...edit });
 }
@@ -150,13 +96,11 @@ export async function editSkill(actor: Actor.Implementation, id: string, kind: S
 export async function deleteSkill(actor: Actor.Implementation, id: string): Promise<void> {
   const character = requirePlus(actor);
   const skill = requireSkill(character, id);
-  const doomed = [skill, ...benefitsOf(skill, character.skills)];
-  const confirmed = await askWithTemplate({
+  const names = [skill, ...benefitsOf(skill, character.skills)].map(({ name }) => name).join(", ");
+  const confirmed = await ask({
     title: t("MBEZ.Common.DeleteNamed", { name: skill.name }),
-    template: "plus/apps/delete",
-    context: { names: doomed.map(({ name }) => name).join(", ") },
+    form: group({ warning: note(t("MBEZ.Plus.Skill.DeleteHint", { names }), "plain") }),
     submit: { label: t("MBEZ.Plus.Skill.Delete"), icon: "fa-trash" },
-    read: () => true,
   });
   if (confirmed) await changeSkills({ actor: actor.uuid, remove: id });
 }

@@ -1,80 +1,77 @@
-import { askWithTemplate } from "../../../core/forms/form-dialog";
+import { ask } from "../../../core/forms/form-dialog";
+import type { FormField } from "../../../core/forms/form-field";
+import { askedIf, group, mapped, note } from "../../../core/forms/groups";
+import { numberInput } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { requirePlus } from "../data/character";
-import { ratingText } from "../data/describe";
-import { readWithin } from "../rolls/read";
+import { ratingText } from "../data/terms";
 import { withSkillEdit } from "../rules/edits";
 import { MAX_DICE } from "../rules/pool";
 import { martialLeft, plusesLeft, takesPlus } from "../rules/sharing";
 import { type Build, excessOf, martialRoom, ratingOf, type Skill } from "../rules/skills";
 import { changeSkills } from "./tasks";
 
-interface Sharing {
-  title: string;
-  /** For each number that the dialog sets, the most that a skill may have of it. */
-  most: Partial<Record<"martial" | "traded" | "plus", (skill: Skill, build: Build) => number>>;
-  left(build: Build): number;
-}
+type Share = "martial" | "traded" | "plus";
+
+/** The most that a skill may have of each. */
+const MOST: Record<Share, (skill: Skill, build: Build) => number> = {
+  martial: martialRoom,
+  traded: excessOf,
+  // A +1 stays when its skill later reaches the limit.
+  plus: (skill, build) => (takesPlus(skill, build) ? MAX_DICE : skill.plus),
+};
 
 const SHARINGS = {
-  martial: { title: "MBEZ.Plus.Share.Martial", most: { martial: martialRoom }, left: martialLeft },
-  excess: {
-    title: "MBEZ.Plus.Share.Excess",
-    // A +1 stays when its skill later reaches the limit.
-    most: { traded: excessOf, plus: (skill, build) => (takesPlus(skill, build) ? MAX_DICE : skill.plus) },
-    left: plusesLeft,
-  },
-} satisfies Record<string, Sharing>;
+  martial: { title: "MBEZ.Plus.Share.Martial", shares: ["martial"], leftOf: martialLeft },
+  excess: { title: "MBEZ.Plus.Share.Excess", shares: ["traded", "plus"], leftOf: plusesLeft },
+} as const;
+
+/** By skill id. */
+function shareFields(share: Share, build: Build): FormField<Record<string, number>> {
+  const rows = build.skills.map((skill) => {
+    const max = MOST[share](skill, build);
+    const value = Math.min(skill[share], max);
+    return [
+      skill.id,
+      askedIf(max, numberInput({ label: skill.name, labelAt: "beside", value, min: 0, max, empty: 0 })),
+    ] as const;
+  });
+  const isFull = build.skills.every((skill) => !MOST[share](skill, build));
+  const none = mapped(note(isFull && t("MBEZ.Plus.Share.NoRoom")), () => 0);
+  return group(
+    { "": none, ...Object.fromEntries(rows) },
+    { legend: t(`MBEZ.Plus.Share.Field.${share}`), className: "mbez-plus-counts" },
+  );
+}
 
 /** Shares martial-arts dice among weapons, or trades dice over the limit for +1s. */
 export async function shareDice(actor: Actor.Implementation, what: keyof typeof SHARINGS): Promise<void> {
-  const sharing: Sharing = SHARINGS[what];
+  const { title, shares, leftOf } = SHARINGS[what];
   const character = requirePlus(actor);
   const { skills, diceLimit, gains, martialBenefit } = character;
-  const groups = Object.entries(sharing.most).map(([field, most]) => ({
-    field,
-    legend: t(`MBEZ.Plus.Share.Field.${field}`),
-    rows: skills
-      .map((skill) => ({ ...skill, most: most(skill, character), value: skill[field as keyof Sharing["most"]] }))
-      .filter((row) => row.most > 0)
-      .map(({ id, name, value, most: max }) => ({ id, name, max, value: Math.min(value, max) })),
-  }));
-
-  const shared = await askWithTemplate({
-    title: t(sharing.title),
-    template: "plus/apps/share",
-    context: { groups },
-    submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
-    read(values) {
-      const shareOf = (skill: Skill): Partial<Skill> => {
-        const numbers = groups.map(({ field, rows }) => {
-          const row = rows.find(({ id }) => id === skill.id);
-          return [field, row ? readWithin(values, `${field}.${row.id}`, row.name, 0, row.max) : 0] as const;
-        });
-        return Object.fromEntries(numbers);
-      };
+  const fields = group(Object.fromEntries(shares.map((share) => [share, shareFields(share, character)])));
+  const shared = await ask({
+    title: t(title),
+    form: mapped(fields, (given) => {
+      const sharesOf = (id: string): Partial<Skill> =>
+        Object.fromEntries(shares.map((share) => [share, given[share]?.[id] ?? 0]));
       // Every share is sent, changed or not, since it is their sum that must fit.
-      const change = Object.fromEntries(skills.map((skill) => [skill.id, shareOf(skill)]));
+      const change = Object.fromEntries(skills.map(({ id }) => [id, sharesOf(id)]));
       const build = { diceLimit, gains, martialBenefit, skills: withSkillEdit(skills, { change }) };
-      const left = sharing.left(build);
-      if (left < 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t(sharing.title), count: -left });
+      const left = leftOf(build);
+      if (left < 0) throw new Refusal("MBEZ.Plus.Refusal.Overspent", { name: t(title), count: -left });
       return { change, build, left };
-    },
-    preview: {
-      template: "plus/apps/figures",
-      context: ({ build, left }) => ({
-        figures: [
-          ...build.skills
-            .filter((skill) => groups.some(({ field }) => skill[field as keyof Sharing["most"]]))
-            .map((skill) => ({
-              label: skill.name,
-              value: ratingText({ ...ratingOf(skill, build), plus: skill.plus }),
-            })),
-          { label: t("MBEZ.Plus.Share.Left"), value: left },
-        ],
-      }),
-    },
+    }),
+    submit: { label: t("MBEZ.Plus.Save"), icon: "fa-check" },
+    preview: ({ build, left }) => ({
+      facts: [
+        ...build.skills
+          .filter((skill) => shares.some((share) => skill[share]))
+          .map((skill) => ({ label: skill.name, text: ratingText({ ...ratingOf(skill, build), plus: skill.plus }) })),
+        { label: t("MBEZ.Plus.Share.Left"), text: `${left}` },
+      ],
+    }),
   });
   if (shared) await changeSkills({ actor: actor.uuid, change: shared.change });
 }

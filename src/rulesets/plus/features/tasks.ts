@@ -4,10 +4,10 @@ import type { Challenge } from "../rules/challenges";
 import type { SkillEdit } from "../rules/edits";
 
 export const changeSkills = defineTask<SkillEdit & { actor: string }>("plus.skills", async (args, user) =>
-  (await import("./edit-skill")).storeSkillEdit(args, user),
+  (await import("./edits")).storeSkillEdit(args, user),
 );
 
 export const changeChallenges = defineTask<{ actor: string; before: Challenge[]; after: Challenge[] }>(
   "plus.challenges",
-  async (args, user) => (await import("./challenges")).storeChallenges(args, user),
+  async (args, user) => (await import("./edits")).storeChallenges(args, user),
 );

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type Check, gradeOf, MARGINS, poolOf, shortfall } from "./check";
-import { type Contest, outcomeOf } from "./contest";
+import { type Contest, outcomeOf, qualityBonus } from "./contest";
 import { fateDice, notation } from "./pool";
-import { qualityBonus } from "./quality";
 
 const d6 = (...faces: number[]) => faces.map((face) => ({ sides: 6, face }));
 

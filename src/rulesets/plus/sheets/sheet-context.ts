@@ -1,11 +1,9 @@
 import { counted, t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
-import { poolView } from "../cards/roll-view";
 import type { PlusCharacter } from "../data/character";
-import { ratingText } from "../data/describe";
 import type { CharacterData } from "../data/schema";
 import { SETTINGS } from "../data/settings";
-import { challengeLabel } from "../data/terms";
+import { challengeLabel, poolParts, ratingText } from "../data/terms";
 import { needsWillRoll } from "../rules/age";
 import { CHARACTERISTICS } from "../rules/characteristics";
 import { focusLeft } from "../rules/improvement";
@@ -22,12 +20,38 @@ import {
   withinLimit,
 } from "../rules/skills";
 
+interface CharacteristicRow extends Record<"key" | "label" | "source", string> {
+  stored: number;
+  dice: string | number;
+  bonus: string | number;
+}
+
+interface SkillRow
+  extends
+    Skill,
+    Record<"marks" | "lessons" | "gains", number>,
+    Record<"natureLabel" | "rating" | "source" | "marksLabel" | "lessonsLabel", string> {
+  learned: boolean;
+  locked: boolean;
+  room: string | false;
+}
+
+export interface SheetContext extends Record<"martial" | "excess", { left: number } | false> {
+  characteristics: CharacteristicRow[];
+  groups: { kind: string; title: string; rows: SkillRow[] }[];
+  challenges: { label: string; dice: number }[];
+  methods: Record<"one" | "two" | "three" | "practice", boolean>;
+  learning: { key: string; label: string; on: boolean }[];
+  focusLeft: Record<"physical" | "mental", number>;
+  needsWillRoll: boolean;
+}
+
 function explainDice(parts: Part[], limit: number | null): string {
-  const terms = poolView(withoutZeros(parts)).map(({ label, dice }) => `${label} ${dice}`);
+  const terms = poolParts(withoutZeros(parts)).map(({ label, text }) => `${label} ${text}`);
   return [...terms, ...(limit === null ? [] : [`${t("MBEZ.Plus.Sheet.Limit")} ${limit}`])].join(", ");
 }
 
-function characteristicRows(character: PlusCharacter): object[] {
+function characteristicRows(character: PlusCharacter): CharacteristicRow[] {
   const { dice, characteristics, diceLimit } = character;
   const stored = (character._source as CharacterData).characteristics;
   return CHARACTERISTICS.map((key) => {
@@ -43,7 +67,7 @@ function characteristicRows(character: PlusCharacter): object[] {
   });
 }
 
-function skillRow(character: PlusCharacter, skill: Skill): object {
+function skillRow(character: PlusCharacter, skill: Skill): SkillRow {
   const { id, kind, nature, plus } = skill;
   const gains = character.tally("gains", id);
   const marks = character.tally("marks", id);
@@ -71,7 +95,7 @@ function skillRow(character: PlusCharacter, skill: Skill): object {
 }
 
 /** Benefits follow their careers; one whose career is gone comes last among them, to be mended or deleted. */
-function skillGroups(character: PlusCharacter): object[] {
+function skillGroups(character: PlusCharacter): SheetContext["groups"] {
   const { skills } = character;
   const ofKind = (wanted: string): Skill[] => skills.filter(({ kind }) => kind === wanted);
   const careers = ofKind("career").flatMap((career) => [career, ...benefitsOf(career, skills)]);
@@ -81,7 +105,7 @@ function skillGroups(character: PlusCharacter): object[] {
   });
 }
 
-export function sheetContext(character: PlusCharacter): object {
+export function sheetContext(character: PlusCharacter): SheetContext {
   const { skills, dice, challenges, learnsBy } = character;
   const two = SETTINGS.methodTwo.get();
   const three = SETTINGS.methodThree.get();

@@ -1,15 +1,13 @@
 import { editChallenges } from "../features/challenges";
 import { deleteSkill, editSkill, toggleFocus } from "../features/edit-skill";
 import { generate } from "../features/generator/index";
-import { improve, study } from "../features/improve";
 import { shareDice } from "../features/share-dice";
-import { roll } from "../rolls/roll";
+import { improve, study } from "../rolls/improvement";
 import { SKILL_KINDS } from "../rules/skills";
 
-type Task = (actor: Actor.Implementation, key: string, event: MouseEvent) => Promise<unknown>;
+type Task = (actor: Actor.Implementation, key: string) => Promise<unknown>;
 
 export const SHEET_TASKS: Record<string, Task> = {
-  roll: (actor, key, event) => roll(actor, key, { skipDialog: event.shiftKey }),
   generate,
   study,
   improve: (actor, id) => improve(actor, id, "practice"),

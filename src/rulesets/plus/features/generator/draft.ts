@@ -71,11 +71,11 @@ export function keepDraft(actor: Actor.Implementation, draft: Draft): void {
 
 export interface Figure {
   label: string;
-  value: string | number;
+  text: string;
 }
 
 export function poolFigure({ name, spent, available }: Pool): Figure {
-  return { label: t(`MBEZ.Plus.Pool.${name}`), value: t("MBEZ.Plus.Generator.Spent", { spent, available }) };
+  return { label: t(`MBEZ.Plus.Pool.${name}`), text: t("MBEZ.Plus.Generator.Spent", { spent, available }) };
 }
 
 export function requireWithin({ name, spent, available }: Pool): void {

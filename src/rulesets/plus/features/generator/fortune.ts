@@ -38,7 +38,7 @@ export async function rollFortune(draft: Draft): Promise<Fortune> {
   for (const [key] of effects) {
     figures.push({
       label: t(`MBEZ.Plus.Characteristic.${key}`),
-      value: changeText(aged[key] - draft.characteristics[key]),
+      text: changeText(aged[key] - draft.characteristics[key]),
     });
   }
 
@@ -46,7 +46,7 @@ export async function rollFortune(draft: Draft): Promise<Fortune> {
   const decades = decadesOfOldAge(draft.age);
   for (const group of decades ? DECLINING : []) {
     decline[group] = lossDue(await rollDice(decades, 3), losable(group, aged, draft.skills));
-    figures.push({ label: t(`MBEZ.Plus.Declining.${group}`), value: changeText(-decline[group]) });
+    figures.push({ label: t(`MBEZ.Plus.Declining.${group}`), text: changeText(-decline[group]) });
   }
 
   const { money: amount, careers } = allowanceOf(draft);
@@ -56,10 +56,10 @@ export async function rollFortune(draft: Draft): Promise<Fortune> {
   while (savings.length < (draft.savingsRolls ?? careers.length - 1)) savings.push(await rollDice(2, 6));
   const money = withSavings(startingMoney(rolled, amount, modifier), savings);
   figures.push(
-    { label: t("MBEZ.Plus.Generator.Money"), value: [rolled, amount, modifier].join(" × ") },
-    { label: t("MBEZ.Plus.Generator.Savings"), value: savings.join(", ") || t("MBEZ.Plus.None") },
-    { label: t("MBEZ.Plus.Sheet.Cash"), value: money.cash },
-    { label: t("MBEZ.Plus.Sheet.Purchases"), value: money.purchases },
+    { label: t("MBEZ.Plus.Generator.Money"), text: [rolled, amount, modifier].join(" × ") },
+    { label: t("MBEZ.Plus.Generator.Savings"), text: savings.join(", ") || t("MBEZ.Plus.None") },
+    { label: t("MBEZ.Plus.Sheet.Cash"), text: `${money.cash}` },
+    { label: t("MBEZ.Plus.Sheet.Purchases"), text: `${money.purchases}` },
   );
   return { aged, decline, money, figures };
 }

@@ -1,8 +1,9 @@
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
+import { ask } from "../../../../core/forms/form-dialog";
+import { group, list, mapped } from "../../../../core/forms/groups";
+import { numberInput } from "../../../../core/forms/inputs";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { sum } from "../../../../core/rules/parts";
-import { readWithin } from "../../rolls/read";
 import { DECLINING, type Declining, losable } from "../../rules/age-effects";
 import type { Characteristics } from "../../rules/characteristics";
 import type { Skill } from "../../rules/skills";
@@ -13,29 +14,24 @@ export async function askLosses(
   characteristics: Characteristics,
   skills: readonly Skill[],
 ): Promise<Record<string, number> | null> {
-  const groups = DECLINING.map((group) => {
-    const available = losable(group, characteristics, skills);
-    const rows = Object.entries(available).map(([key, most]) => {
+  const groups = DECLINING.filter((each) => decline[each] > 0).map((declining) => {
+    const [name, due] = [t(`MBEZ.Plus.Declining.${declining}`), decline[declining]];
+    const rows = Object.entries(losable(declining, characteristics, skills)).map(([key, max]) => {
       const label = skills.find(({ id }) => id === key)?.name ?? t(`MBEZ.Plus.Characteristic.${key}`);
-      return { key, most, label };
+      const hint = t("MBEZ.Plus.Generator.UpTo", { most: max });
+      return [key, numberInput({ label, hint, labelAt: "beside", value: 0, min: 0, max })] as const;
     });
-    return { name: t(`MBEZ.Plus.Declining.${group}`), due: decline[group], rows };
-  }).filter(({ due }) => due > 0);
+    const layout = { legend: name, detail: t("MBEZ.Plus.Generator.Due", { due }), className: "mbez-plus-counts" };
+    return mapped(group(Object.fromEntries(rows), layout), (taken) => {
+      const count = sum(Object.values(taken));
+      if (count !== due) throw new Refusal("MBEZ.Plus.Refusal.Losses", { name, due, count });
+      return Object.entries(taken);
+    });
+  });
   if (!groups.length) return {};
-
-  return askWithTemplate({
+  return ask({
     title: t("MBEZ.Plus.Generator.OldAge"),
-    template: "plus/generator/old-age",
-    context: { groups },
+    form: mapped(list(groups), (losses) => Object.fromEntries(losses.flat())),
     submit: { label: t("MBEZ.Plus.Generator.Remove"), icon: "fa-check" },
-    read(values) {
-      const losses = groups.flatMap(({ name, due, rows }) => {
-        const taken = rows.map(({ key, label, most }) => [key, readWithin(values, key, label, 0, most)] as const);
-        const count = sum(taken.map(([, dice]) => dice));
-        if (count !== due) throw new Refusal("MBEZ.Plus.Refusal.Losses", { name, due, count });
-        return taken;
-      });
-      return Object.fromEntries(losses);
-    },
   });
 }

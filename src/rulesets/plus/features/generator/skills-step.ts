@@ -1,14 +1,18 @@
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
-import type { FormValues } from "../../../../core/forms/form-values";
+import { ask } from "../../../../core/forms/form-dialog";
+import type { FormField } from "../../../../core/forms/form-field";
+import { group, list, mapped, note } from "../../../../core/forms/groups";
+import { choicesOf, numberInput, select, textInput } from "../../../../core/forms/inputs";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { allowanceOf, characteristicPool, type Pool, skillPools, unspent } from "../../rules/creation";
+import { MAX_DICE } from "../../rules/pool";
 import { benefitsOf } from "../../rules/sharing";
-import { NATURES, newSkill, type Skill } from "../../rules/skills";
-import { natureChoices, readSkill, requireBenefitsFit, requireDiceFit, sourceChoices } from "../edit-skill";
+import { newSkill, type Skill } from "../../rules/skills";
+import { natureField, sourceField } from "../edit-skill";
+import { requireBenefitsFit, requireBetween } from "../edits";
 import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
 
-const ROWS = [...Array(60).keys()];
+const ROWS = 60;
 
 function careerName(index: number): string {
   return t("MBEZ.Plus.Generator.Career", { number: index + 1 });
@@ -18,19 +22,44 @@ function poolsOf(draft: Draft): Pool[] {
   return skillPools(allowanceOf(draft), draft.characteristics, draft.challenges, draft.skills);
 }
 
-function readSkills(values: FormValues, careers: readonly Skill[]): Skill[] {
-  const named = careers.map((career, index) => ({
+function careerRow(career: Skill, index: number): FormField<Skill> {
+  const label = careerName(index);
+  const value = career.name === label ? "" : career.name;
+  const fields = {
+    name: textInput({ label, labelAt: "hidden", value, placeholder: t("MBEZ.Common.Name") }),
+    number: note(label),
+    nature: natureField(career.nature, "hidden", `${label}: ${t("MBEZ.Plus.Skill.Nature")}`),
+    dice: note(`${career.dice}d6`, "plain"),
+  };
+  return mapped(group(fields, { className: "mbez-plus-line" }), ({ name, nature }) => ({
     ...career,
-    name: values.text(`career.${index}.name`) || careerName(index),
-    nature: values.choice(`career.${index}.nature`, NATURES, "mental"),
+    name: name || label,
+    nature,
   }));
-  const rows = ROWS.map((index) => newSkill({ id: `row${index}`, ...readSkill(values, `skill.${index}.`) }));
-  return [...named, ...rows.filter(({ name, dice }) => name || dice)];
+}
+
+function skillRow(id: string, careers: readonly Skill[], skill = newSkill({ id, name: "" })): FormField<Skill> {
+  const unlabelled = (key: string): { label: string; placeholder: string; labelAt: "hidden" } => ({
+    label: t(key),
+    placeholder: t(key),
+    labelAt: "hidden",
+  });
+  const fields = {
+    name: textInput({ ...unlabelled("MBEZ.Common.Name"), value: skill.name }),
+    source: sourceField(skill, ["given", "specialty", "cultural"], careers, "hidden"),
+    nature: natureField(skill.nature, "hidden"),
+    dice: numberInput({ ...unlabelled("MBEZ.Roll.Dice"), value: skill.dice || null, empty: 0 }),
+  };
+  return mapped(group(fields, { className: "mbez-plus-line" }), ({ name, source, nature, dice }) =>
+    newSkill({ id, name, ...source, nature, dice: source.career ? 0 : dice }),
+  );
 }
 
 function requireAllowed(draft: Draft): void {
   const { skills } = draft;
-  skills.filter(({ kind }) => kind !== "career").forEach(requireDiceFit);
+  for (const { name, kind, dice } of skills) {
+    if (kind !== "career") requireBetween(dice, name || t("MBEZ.Roll.Dice"), 0, MAX_DICE);
+  }
   if (skills.some(({ name }) => !name)) throw new Refusal("MBEZ.Plus.Refusal.Unnamed");
   poolsOf(draft).forEach(requireWithin);
   for (const skill of skills) requireBenefitsFit(skill, skills);
@@ -42,7 +71,7 @@ function figuresOf(draft: Draft): Figure[] {
     .filter(({ kind }) => kind === "career")
     .map((career) => ({
       label: t("MBEZ.Plus.Generator.Benefits", { name: career.name }),
-      value: t("MBEZ.Plus.Generator.Spent", { spent: benefitsOf(career, skills).length, available: career.dice }),
+      text: t("MBEZ.Plus.Generator.Spent", { spent: benefitsOf(career, skills).length, available: career.dice }),
     }));
   return [...poolsOf(draft).map(poolFigure), ...benefits];
 }
@@ -70,35 +99,31 @@ export async function askSkills(
   });
   const others = draft.skills.filter((skill) => skill.kind !== "career" && !shelved.includes(skill));
   const numbered = careers.map((career, index) => ({ ...career, name: careerName(index) }));
+  const rows = Array.from({ length: ROWS }, (_, index) => skillRow(`row${index}`, numbered, others[index]));
+  const ways = choicesOf(["success", "failure"] as const, (way) => t(`MBEZ.Plus.LearnsBy.${way}`));
+  const fields = {
+    replaces: note(replaces && t("MBEZ.Plus.Generator.Replaces"), "warning"),
+    learnsBy: select({ label: t("MBEZ.Plus.Sheet.LearnsBy"), labelAt: "beside", choices: ways, value: draft.learnsBy }),
+    career: list(careers.map(careerRow), { legend: t("MBEZ.Plus.Kinds.career") }),
+    skill: list(rows, {
+      legend: t("MBEZ.Tab.skills"),
+      detail: t("MBEZ.Plus.Generator.SkillsHint"),
+      spares: { shown: others.length + 2, add: t("MBEZ.Plus.Skill.Add") },
+    }),
+  };
   let unanswered: "back" | null = null;
-  const answer = await askWithTemplate({
+  const answer = await ask({
     title: t("MBEZ.Plus.Generator.Second"),
-    template: "plus/generator/skills",
-    context: {
-      replaces,
-      careers: careers.map((career, index) => ({ ...career, label: careerName(index) })),
-      natures: natureChoices(),
-      sources: sourceChoices(["given", "specialty", "cultural"], numbered),
-      learnsBy: draft.learnsBy,
-      rows: ROWS.map((index) => {
-        const { name, career, kind, nature, dice } = others[index] ?? newSkill({ id: "", name: "" });
-        return { name, source: career || kind, nature, dice: dice || "", hidden: index > others.length + 1 };
-      }),
-    },
-    submit: { label: t("MBEZ.Plus.Generator.Finish"), icon: "fa-dice" },
-    back: () => (unanswered = "back"),
-    width: 640,
-    read(values) {
-      const learnsBy = values.choice("learnsBy", ["success", "failure"], "success");
-      const next = { ...draft, skills: readSkills(values, careers), learnsBy };
+    form: mapped(group(fields, { className: "mbez-plus-step" }), ({ learnsBy, career, skill }) => {
+      const next = { ...draft, learnsBy, skills: [...career, ...skill.filter(({ name, dice }) => name || dice)] };
       keep({ ...next, skills: [...next.skills, ...shelved] });
       requireAllowed(next);
       return next;
-    },
-    preview: {
-      template: "plus/apps/figures",
-      context: (next) => ({ figures: figuresOf(next) }),
-    },
+    }),
+    submit: { label: t("MBEZ.Plus.Generator.Finish"), icon: "fa-dice" },
+    other: { label: t("MBEZ.Plus.Generator.Back"), icon: "fa-arrow-left", run: () => (unanswered = "back") },
+    width: 640,
+    preview: (next) => ({ facts: figuresOf(next) }),
   });
   return answer ?? unanswered;
 }
@@ -108,13 +133,12 @@ export async function confirmSpending(draft: Draft): Promise<boolean> {
   const left = unspent([characteristicPool(allowanceOf(draft), draft.characteristics), ...poolsOf(draft)]);
   if (!left.length) return true;
   let finishes = false;
-  await askWithTemplate({
+  await ask({
     title: t("MBEZ.Plus.Generator.Unspent"),
-    template: "plus/generator/unspent",
-    context: { figures: left.map(poolFigure) },
+    form: note(t("MBEZ.Plus.Generator.UnspentHint"), "plain"),
     submit: { label: t("MBEZ.Plus.Generator.Spend"), icon: "fa-arrow-left" },
-    back: () => (finishes = true),
-    read: () => null,
+    other: { label: t("MBEZ.Plus.Generator.FinishAnyway"), icon: "fa-dice", run: () => (finishes = true) },
+    preview: () => ({ facts: left.map(poolFigure) }),
   });
   return finishes;
 }
