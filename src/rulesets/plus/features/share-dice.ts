@@ -37,12 +37,9 @@ function shareFields(share: Share, build: Build): FormField<Record<string, numbe
       askedIf(max, numberInput({ label: skill.name, labelAt: "beside", value, min: 0, max, empty: 0 })),
     ] as const;
   });
-  const isFull = build.skills.every((skill) => !MOST[share](skill, build));
-  const none = mapped(note(isFull && t("MBEZ.Plus.Share.NoRoom")), () => 0);
-  return group(
-    { "": none, ...Object.fromEntries(rows) },
-    { legend: t(`MBEZ.Plus.Share.Field.${share}`), className: "mbez-plus-counts" },
-  );
+  const layout = { legend: t(`MBEZ.Plus.Share.Field.${share}`), className: "mbez-plus-counts" };
+  if (build.skills.some((skill) => MOST[share](skill, build))) return group(Object.fromEntries(rows), layout);
+  return mapped(group({ none: note(t("MBEZ.Plus.Share.NoRoom")) }, layout), () => ({}));
 }
 
 /** Shares martial-arts dice among weapons, or trades dice over the limit for +1s. */

@@ -21,7 +21,6 @@ import {
 } from "../rules/skills";
 
 interface CharacteristicRow extends Record<"key" | "label" | "source", string> {
-  stored: number;
   dice: string | number;
   bonus: string | number;
 }
@@ -63,7 +62,7 @@ function characteristicRows(character: PlusCharacter): CharacteristicRow[] {
       { label: t("MBEZ.Plus.Challenges.Title"), value: stepsOf(dice[key] - characteristics[key]) },
     ];
     const shown = { dice: regular && notation(regular), bonus: bonus && notation(bonus) };
-    return { key, label, stored: stored[key], ...shown, source: explainDice(parts, diceLimit) };
+    return { key, label, ...shown, source: explainDice(parts, diceLimit) };
   });
 }
 
