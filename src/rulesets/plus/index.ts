@@ -1,6 +1,11 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Game } from "../../core/register";
-import { improvementSchema, rollCardSchema } from "./cards/schemas";
+import { gmScreen } from "../../features/gm-screen/index";
+import { greeting } from "../../features/greeting/index";
+import { printing } from "../../features/print/index";
+import { requests } from "../../features/requests/index";
+import { rollButtons } from "../../features/roll-buttons/button-rules";
+import { improvementSchema, requestedRollSchema, rollCardSchema } from "./cards/schemas";
 import { PlusCharacter } from "./data/character";
 import { SETTINGS } from "./data/settings";
 import { PlusRoll } from "./dice/plus-roll";
@@ -12,7 +17,7 @@ import * as rules from "./rules/index";
 
 export const PLUS: Game = {
   id: "plus",
-  packs: ["plus-characters"],
+  packs: ["plus-characters", "plus-manual"],
   actors: { plusCharacter: { model: PlusCharacter, sheet: PlusSheet, bars: ["health"] } },
   items: {},
   cards: {
@@ -25,7 +30,18 @@ export const PLUS: Game = {
   rolls: [PlusRoll],
   statuses: [],
   settings: Object.values(SETTINGS),
-  partials: ["plus/cards/dice", "plus/sheets/rail", "plus/sheets/skill"],
+  partials: ["plus/cards/details", "plus/cards/dice", "plus/sheets/rail", "plus/sheets/skill"],
+  features: [
+    gmScreen(async () => (await import("./features/screen")).screen()),
+    requests({
+      type: "plusRequest",
+      rollSchema: requestedRollSchema,
+      load: async () => (await import("./features/requests")).REQUESTS,
+    }),
+    rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES),
+    printing(async (actor) => (await import("./sheets/print")).pageOf(actor)),
+    greeting({ lead: "MBEZ.Plus.Welcome.Lead", later: "MBEZ.Plus.Welcome.Later" }),
+  ],
   rollables: ROLLABLES,
   api: { rules, roll: rollForMacro },
 };

@@ -8,9 +8,9 @@ import type { Extras, Subject } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
 import { CHARACTERISTICS } from "../rules/characteristics";
 import { checkTotal, poolOf, type Terms } from "../rules/check";
-import { type Outcome, outcomeOf, type Side } from "../rules/contest";
+import { type Contest, type Outcome, outcomeOf, type Side } from "../rules/contest";
 import { earnsMark } from "../rules/improvement";
-import type { ActorRoll, RollCard } from "./schemas";
+import type { ActorRoll } from "./schemas";
 
 export async function throwDice(
   { parent }: PlusCharacter,
@@ -24,7 +24,7 @@ export async function throwDice(
   return { thrown, roll: { ...roller, ...terms, dice, fate: [], adjustment: 0, called: "", ruled: false, mark: "" } };
 }
 
-export function markEarned(card: RollCard, side: Side): boolean {
+export function markEarned(card: Contest<ActorRoll>, side: Side): boolean {
   return earnsMark(card[side]?.learning ?? "", outcomeOf(card, side).grade);
 }
 
@@ -43,7 +43,7 @@ function readParts(value: unknown, name: string): Part[] {
 export const EXTRA_READERS: Readers<Extras> = { dice: readParts, modifiers: readParts };
 
 export function outcomeForModules(
-  card: RollCard,
+  card: Contest<ActorRoll>,
   side: Side,
   roll: ActorRoll,
 ): Outcome & { faces: number[]; total: number } {

@@ -4,15 +4,15 @@ import { requireStillCurrent } from "../../../core/cards/still-current";
 import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
 import { afterModules } from "../../../core/rolls/carry-out";
 import { actorsInPlay } from "../../../core/world/actors";
-import { asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/world/command-args";
+import { type Args, asFlag, asInteger, asList, asOneOf, asText, malformed } from "../../../core/world/command-args";
 import { tellModules } from "../../../core/world/module-hooks";
 import { plusCharacter, requirePlus } from "../data/character";
-import { NO_EXTRAS, subjectOf, termsFor } from "../data/terms";
+import { NO_EXTRAS, type Situation, subjectOf, termsFor } from "../data/terms";
 import { PlusRoll } from "../dice/plus-roll";
 import { GRADES } from "../rules/check";
 import { SIDES } from "../rules/contest";
 import { aboutRoll, EXTRA_READERS, markEarned, outcomeForModules, throwDice } from "./actor-roll";
-import type { ActorRoll, RollCard } from "./schemas";
+import type { ActorRoll, RollCard, RolledUnder } from "./schemas";
 
 export function alreadyDone(): never {
   throw new NotOffered("MBEZ.Refusal.AlreadyDone");
@@ -57,26 +57,67 @@ function withMarks(command: Command<RollCard>): Command<RollCard> {
   };
 }
 
-const COMMANDS: Record<string, Command<RollCard>> = {
-  fate(request) {
-    const roll = ownRoll(request);
-    const again = request.card.offersFate && !roll.fate.length ? PlusRoll.forFate(roll.dice) : null;
-    if (!again) alreadyDone();
-    requireStillCurrent(request);
-    return async (showDice) => {
-      roll.fate = await again.throw();
-      showDice(again);
-    };
-  },
+export function asSituation(args: Args): Situation {
+  return {
+    bonusDice: asFlag(args.bonusDice),
+    challenges: asList(args.challenges, asInteger),
+    dice: asInteger(args.dice),
+    modifier: asInteger(args.modifier),
+  };
+}
 
-  undoFate(request) {
-    requireGM(request);
-    const roll = ownRoll(request);
-    if (!roll.fate.length) alreadyDone();
-    return () => {
-      roll.fate = [];
-    };
-  },
+export interface OwnRoll {
+  roll: ActorRoll;
+  /** Of its hash mark, among the card's effects. */
+  key: string;
+  rolledUnder: RolledUnder;
+  earnsMark: boolean;
+}
+
+/** Fate Dice and hash marks, on any card. `find` refuses a roll that is not this user's. */
+export function ownRollCommands<Card>(find: (request: CommandContext<Card>) => OwnRoll): Record<string, Command<Card>> {
+  return {
+    fate(request) {
+      const { roll, rolledUnder } = find(request);
+      const again = rolledUnder.offersFate && !roll.fate.length ? PlusRoll.forFate(roll.dice) : null;
+      if (!again) alreadyDone();
+      requireStillCurrent({ ...request, card: rolledUnder });
+      return async (showDice) => {
+        roll.fate = await again.throw();
+        showDice(again);
+      };
+    },
+
+    undoFate(request) {
+      requireGM(request);
+      const { roll } = find(request);
+      if (!roll.fate.length) alreadyDone();
+      return () => void (roll.fate = []);
+    },
+
+    mark(request) {
+      const { roll, earnsMark } = find(request);
+      if (roll.mark === "given" || !earnsMark) alreadyDone();
+      // A mark taken back and given later would count toward another improvement roll than its own.
+      if (roll.mark === "withdrawn") requireGM(request);
+      return () => void (roll.mark = "given");
+    },
+
+    undoMark(request) {
+      const { roll, key } = find(request);
+      if (roll.mark !== "given") alreadyDone();
+      requireRightToUndo(request, roll.actor, key);
+      return () => void (roll.mark = "withdrawn");
+    },
+  };
+}
+
+const COMMANDS: Record<string, Command<RollCard>> = {
+  ...ownRollCommands((request: CommandContext<RollCard>) => {
+    const { card, args } = request;
+    const key = asOneOf(SIDES, args.side);
+    return { roll: ownRoll(request), key, rolledUnder: card, earnsMark: markEarned(card, key) };
+  }),
 
   regrade(request) {
     const roll = ownRoll(request);
@@ -85,25 +126,6 @@ const COMMANDS: Record<string, Command<RollCard>> = {
     return () => {
       roll.called = asOneOf(["", ...GRADES], request.args.grade);
       roll.ruled = request.user.isGM && roll.called !== "";
-    };
-  },
-
-  mark(request) {
-    const roll = ownRoll(request);
-    if (roll.mark === "given" || !markEarned(request.card, asOneOf(SIDES, request.args.side))) alreadyDone();
-    // A mark taken back and given later would count toward another improvement roll than its own.
-    if (roll.mark === "withdrawn") requireGM(request);
-    return () => {
-      roll.mark = "given";
-    };
-  },
-
-  undoMark(request) {
-    const roll = ownRoll(request);
-    if (roll.mark !== "given") alreadyDone();
-    requireRightToUndo(request, roll.actor, asText(request.args.side));
-    return () => {
-      roll.mark = "withdrawn";
     };
   },
 
@@ -116,12 +138,7 @@ const COMMANDS: Record<string, Command<RollCard>> = {
     return async (showDice) => {
       const character = requirePlus(actors.find(({ uuid }) => uuid === args.actor) ?? notYours());
       const subject = subjectOf(character, asText(args.key));
-      const situation = {
-        bonusDice: asFlag(args.bonusDice),
-        challenges: asList(args.challenges, asInteger),
-        dice: asInteger(args.dice),
-        modifier: asInteger(args.modifier),
-      };
+      const situation = asSituation(args);
       const about = aboutRoll(subject);
       const extras = afterModules(character.parent, { about, terms: NO_EXTRAS, readers: EXTRA_READERS });
       if (!extras) throw new Refusal("MBEZ.Plus.Refusal.Cancelled", { name: subject.label });

@@ -3,7 +3,7 @@ import { t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { poolParts } from "../data/terms";
 import { checkTotal, succeeds } from "../rules/check";
-import { outcomeOf, type Side, SIDES } from "../rules/contest";
+import { type Contest, outcomeOf, type Side, SIDES } from "../rules/contest";
 import { type Die, fateDice, totalOf } from "../rules/pool";
 import type { ActorRoll, RollCard } from "./schemas";
 
@@ -21,17 +21,21 @@ export interface OutcomeView {
   detail?: string;
 }
 
-interface SideView {
-  side: Side;
-  who: string | false;
-  outcome: OutcomeView;
-  damage: string | false;
+/** For `plus/cards/details`. */
+interface DetailsView {
   dice: DiceView;
   pool: { label: string; text: string }[];
   sum: { label: string; total: number; parts: Part[] } | false;
   marked: boolean;
   offers: Record<string, CardButton | null>;
   hasButtons: boolean;
+}
+
+interface SideView extends DetailsView {
+  side: Side;
+  who: string | false;
+  outcome: OutcomeView;
+  damage: string;
 }
 
 interface RollView extends Partial<Record<"adjust" | "oppose" | "reopen", CardButton | null>> {
@@ -45,7 +49,7 @@ export function diceView(dice: readonly Die[], fate: readonly Die[], flagsFate =
   return { first: dice.map((die) => ({ ...die, matches: matching.includes(die) })), fate };
 }
 
-export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): OutcomeView {
+export function outcomeView(card: Contest, side: Side, roll: ActorRoll): OutcomeView {
   const { margin, grade } = outcomeOf(card, side);
   const total = checkTotal(roll);
   const details = [roll.called && t("MBEZ.Plus.Roll.Called")];
@@ -62,8 +66,17 @@ export function outcomeView(card: RollCard, side: Side, roll: ActorRoll): Outcom
   };
 }
 
-function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll: ActorRoll): SideView {
+export function damageLine(card: Contest, side: Side): string {
   const { damageBonus } = outcomeOf(card, side);
+  return damageBonus === null ? "" : t("MBEZ.Plus.Roll.Damage", { bonus: damageBonus });
+}
+
+export function detailsView(
+  roll: ActorRoll,
+  offersFate: boolean,
+  offer: (command: string) => CardButton | null,
+  isBehind: boolean,
+): DetailsView {
   const parts = withoutZeros([
     { label: t("MBEZ.Roll.Dice"), value: totalOf(roll.dice) },
     { label: t("MBEZ.Plus.Roll.FateDice"), value: totalOf(roll.fate) },
@@ -71,18 +84,24 @@ function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll:
     { label: t("MBEZ.Plus.Roll.Adjustment"), value: roll.adjustment },
   ]);
   const commands = ["fate", "undoFate", "regrade", "mark", "undoMark"];
-  const offers = Object.fromEntries(commands.map((command) => [command, offer(command, { side })]));
+  const offers = Object.fromEntries(commands.map((command) => [command, offer(command)]));
+  return {
+    dice: diceView(roll.dice, roll.fate, offersFate),
+    pool: poolParts(roll.pool),
+    sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
+    marked: roll.mark === "given" && !isBehind,
+    offers,
+    hasButtons: [offers.fate, offers.undoFate, offers.regrade, offers.mark].some(Boolean),
+  };
+}
+
+function sideView({ card, offer, isBehind }: Viewer<RollCard>, side: Side, roll: ActorRoll): SideView {
   return {
     side,
     who: side === "answer" && t("MBEZ.Roll.Title", { name: roll.name, label: roll.label }),
     outcome: outcomeView(card, side, roll),
-    damage: damageBonus !== null && t("MBEZ.Plus.Roll.Damage", { bonus: damageBonus }),
-    dice: diceView(roll.dice, roll.fate, card.offersFate),
-    pool: poolParts(roll.pool),
-    sum: parts.length > 1 && { label: t("MBEZ.Roll.Total"), total: checkTotal(roll), parts },
-    marked: roll.mark === "given" && !isBehind(roll.actor),
-    offers,
-    hasButtons: [offers.fate, offers.undoFate, offers.regrade, offers.mark].some(Boolean),
+    damage: damageLine(card, side),
+    ...detailsView(roll, card.offersFate, (command) => offer(command, { side }), isBehind(roll.actor)),
   };
 }
 

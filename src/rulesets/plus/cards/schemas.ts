@@ -15,7 +15,7 @@ import {
   text,
 } from "../../../core/data/fields";
 import type { Part } from "../../../core/rules/parts";
-import { type Check, GRADES, MARGINS } from "../rules/check";
+import { type Check, GRADES, MARGINS, type Margins } from "../rules/check";
 import type { Contest } from "../rules/contest";
 import { type Attempt, LEARNING, type Learning, WAYS } from "../rules/improvement";
 import type { Die } from "../rules/pool";
@@ -51,14 +51,35 @@ export function actorRollSchema(): Schema<ActorRoll> {
   };
 }
 
-export interface RollCard extends Contest<ActorRoll> {
-  /** Who is to answer an opposed roll. With nobody named, anyone may. */
-  opponent: ActorRef;
-  /** On the world clock. */
+/** The settings and the world's clock, as they were at the roll. */
+export interface RolledUnder {
+  margins: Margins;
   time: number | null;
   offersFate: boolean;
+}
+
+export interface RollCard extends Contest<ActorRoll>, RolledUnder {
+  /** Who is to answer an opposed roll. With nobody named, anyone may. */
+  opponent: ActorRef;
   /** A secret roll's hash marks wait for a click, since one appearing on a sheet would give the result away. */
   secret: boolean;
+}
+
+function rolledUnderSchema(): Schema<RolledUnder> {
+  return {
+    margins: record({ significant: integer(MARGINS.significant), complete: integer(MARGINS.complete) }),
+    time: optionalDecimal(),
+    offersFate: flag(true),
+  };
+}
+
+/** One row of the GM's request. */
+export interface RequestedRoll extends ActorRoll, RolledUnder {
+  weapon: boolean;
+}
+
+export function requestedRollSchema(): Schema<RequestedRoll> {
+  return { ...actorRollSchema(), ...rolledUnderSchema(), weapon: flag() };
 }
 
 export function rollCardSchema(): Schema<RollCard> {
@@ -69,9 +90,7 @@ export function rollCardSchema(): Schema<RollCard> {
     answer: optionalRecord(actorRollSchema()),
     target: optionalInteger(),
     combat: flag(),
-    margins: record({ significant: integer(MARGINS.significant), complete: integer(MARGINS.complete) }),
-    time: optionalDecimal(),
-    offersFate: flag(true),
+    ...rolledUnderSchema(),
     secret: flag(),
   };
 }

@@ -15,6 +15,9 @@ import { type CharacterData, characterSchema } from "./schema";
 import { SETTINGS } from "./settings";
 
 export class PlusCharacter extends OneTypeModel<Progress, ProgressEvent> {
+  declare concept: string;
+  declare health: CharacterData["health"];
+  declare money: CharacterData["money"];
   declare age: number;
   declare diceLimit: number | null;
   declare characteristics: Characteristics;
@@ -34,6 +37,11 @@ export class PlusCharacter extends OneTypeModel<Progress, ProgressEvent> {
       const dice = clamp(Math.round(this.characteristics[key]), leastDice(key), MAX_DICE);
       return changed(dice, -limbPenalty(this.challenges, key));
     });
+  }
+
+  /** Before any Active Effect. */
+  get storedCash(): number {
+    return (this._source as CharacterData).money.cash;
   }
 
   get martialBenefit(): number {

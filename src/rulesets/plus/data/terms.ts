@@ -1,8 +1,10 @@
 /** What a character brings to a roll. */
 import { signed, t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
+import { MAX_LABEL } from "../../../core/rules/limits";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { fold } from "../../../core/rules/text";
+import type { AgeEffect } from "../rules/age-effects";
 import { type Challenge, isLimb } from "../rules/challenges";
 import { CHARACTERISTICS } from "../rules/characteristics";
 import { type Margins, poolOf, shortfall, type Terms } from "../rules/check";
@@ -53,6 +55,13 @@ export function poolParts(pool: readonly Part[]): { label: string; text: string 
   }));
 }
 
+export function ageEffectsText(effects: readonly AgeEffect[]): string {
+  const texts = effects.map(
+    ([key, count, sides]) => `${t(`MBEZ.Plus.Characteristic.${key}`)} ${signed(count)}d${sides}`,
+  );
+  return texts.join(", ") || t("MBEZ.Plus.None");
+}
+
 export function subjectsOf(character: PlusCharacter): Subject[] {
   const { dice, diceLimit, skills, learnsBy } = character;
   const methods = { two: SETTINGS.methodTwo.get(), three: SETTINGS.methodThree.get() };
@@ -74,12 +83,19 @@ export function subjectsOf(character: PlusCharacter): Subject[] {
   ];
 }
 
+const BY_NAME = "skill:";
+
+/** What means the same on every sheet. Each character's skills have ids of their own, so a skill goes by its name. */
+export function sharedKey({ key, label }: Pick<Subject, "key" | "label">): string {
+  return CHARACTERISTICS.some((each) => each === key) ? key : (BY_NAME + (fold(label) || label)).slice(0, MAX_LABEL);
+}
+
+/** By its own key, or its shared one. */
 export function subjectOf(character: PlusCharacter, id: string): Subject {
-  const subject = subjectsOf(character).find(({ key }) => key === id);
+  const subject = subjectsOf(character).find((each) => each.key === id || sharedKey(each) === id);
   if (subject) return subject;
-  throw new Refusal("MBEZ.Plus.Refusal.NoDice", {
-    name: character.skills.find((skill) => skill.id === id)?.name ?? id,
-  });
+  const name = character.skills.find((skill) => skill.id === id)?.name ?? id.replace(BY_NAME, "");
+  throw new Refusal("MBEZ.Plus.Refusal.NoDice", { name });
 }
 
 function sameName(a: string, b: string): boolean {
@@ -97,7 +113,8 @@ export function usualSituation({ challenges }: PlusCharacter, { label }: Subject
   return { bonusDice: SETTINGS.bonusDice.get(), challenges: named, dice: 0, modifier: 0 };
 }
 
-export function termsFor(
+/** For odds, where a pool that is too large to roll is no error. */
+export function uncheckedTerms(
   { challenges }: PlusCharacter,
   subject: Subject,
   situation: Situation,
@@ -113,15 +130,20 @@ export function termsFor(
   ];
   const least = { label: t("MBEZ.Plus.Roll.Least"), value: shortfall(parts, SETTINGS.leastSteps.get()) };
   const pool = withoutZeros([...parts, least]);
-  if (Math.max(poolOf({ pool }), stepsOf(Math.abs(situation.dice))) > stepsOf(MAX_POOL)) {
-    throw new Refusal("MBEZ.Plus.Refusal.PoolTooLarge", { limit: MAX_POOL });
-  }
   const modifiers = withoutZeros([
     { label: t("MBEZ.Plus.Share.Excess"), value: subject.plus },
     ...extras.modifiers,
     { label: t("MBEZ.Plus.Roll.Situation"), value: situation.modifier },
   ]);
   return { pool, modifiers };
+}
+
+export function termsFor(character: PlusCharacter, subject: Subject, situation: Situation, extras?: Extras): Terms {
+  const terms = uncheckedTerms(character, subject, situation, extras);
+  if (Math.max(poolOf(terms), stepsOf(Math.abs(situation.dice))) > stepsOf(MAX_POOL)) {
+    throw new Refusal("MBEZ.Plus.Refusal.PoolTooLarge", { limit: MAX_POOL });
+  }
+  return terms;
 }
 
 export function worldMargins(): Margins {

@@ -12,7 +12,7 @@ interface Band {
 }
 
 // prettier-ignore
-const BANDS: Chart<Band> = [
+export const AGE_BANDS: Chart<Band> = [
   [8, { moneyDice: 0, effects: [["body", -2, 3], ["reason", -2, 6], ["strength", -2, 6], ["education", -2, 6],
                                 ["will", -1, 6], ["reflexes", 1, 6], ["luck", 1, 3]] }],
   [15, { moneyDice: 0, effects: [["body", -1, 3], ["reason", -1, 6], ["strength", -1, 6], ["education", -1, 6],
@@ -26,7 +26,7 @@ const BANDS: Chart<Band> = [
 
 /** The oldest band's die goes to Will unless the player puts it in a Special Effect. */
 export function ageBand(age: number, toSpecialEffect = false): Band {
-  const { effects, moneyDice } = lookUp(BANDS, age);
+  const { effects, moneyDice } = lookUp(AGE_BANDS, age);
   const redirect = (key: Characteristic): Characteristic =>
     key === "specialEffect" && !toSpecialEffect ? "will" : key;
   return { moneyDice, effects: effects.map(([key, count, sides]) => [redirect(key), count, sides]) };

@@ -6,7 +6,7 @@ export const MONEY_DICE = 2;
 const MOST_SAVED = 50;
 
 /** By 2d6: the percentage added, and the percentage of that which must go on purchases. */
-const SAVINGS: Chart<readonly [saved: number, purchases: number]> = [
+export const SAVINGS: Chart<readonly [saved: number, purchases: number]> = [
   [7, [0, 0]],
   [9, [10, 50]],
   [11, [25, 35]],

@@ -43,6 +43,10 @@ export function checkOdds(own: Distribution, { number, opposed, totals = [1] }: 
   };
 }
 
+export function chanceOfReaching(totals: Distribution, least: number): number {
+  return split(totals, [1], least).reaches;
+}
+
 /** The chance that these dice, with their compulsory Fate Dice, stay below the hash marks. */
 export function improvementOdds(dice: number, marks: number): number {
   return split(fateTotals(stepsOf(dice)), [1], marks).misses;

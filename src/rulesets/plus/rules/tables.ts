@@ -57,7 +57,7 @@ export type Level = (typeof LEVELS)[number];
 
 /** Table 2. */
 // prettier-ignore
-const LEVEL_BONUSES = {
+export const LEVEL_BONUSES = {
   professional: { characteristics:  2, given:  3, specialties:  4, career: 1, maximum: 4 },
   adventurer:   { characteristics:  4, given:  6, specialties:  8, career: 2, maximum: 5 },
   hero:         { characteristics:  6, given:  9, specialties: 12, career: 3, maximum: 5 },

@@ -6,6 +6,7 @@ import type { Challenge } from "../../rules/challenges";
 import { type Characteristics, characteristicsFrom, leastDice } from "../../rules/characteristics";
 import type { Origin, Pool } from "../../rules/creation";
 import { type Nature, newSkill, type Skill } from "../../rules/skills";
+import type { Figure } from "../report";
 
 /** What the player has entered so far, whether or not the rules allow it. */
 export interface Draft extends Origin {
@@ -67,11 +68,6 @@ export function keepDraft(actor: Actor.Implementation, draft: Draft): void {
   const key = keyFor(actor);
   const others = Object.entries(SETTINGS.drafts.get()).filter(([each]) => each !== key);
   void SETTINGS.drafts.set({ ...Object.fromEntries(others.slice(1 - KEPT_DRAFTS)), [key]: draft });
-}
-
-export interface Figure {
-  label: string;
-  text: string;
 }
 
 export function poolFigure({ name, spent, available }: Pool): Figure {

@@ -8,7 +8,8 @@ import type { Characteristics } from "../../rules/characteristics";
 import { allowanceOf } from "../../rules/creation";
 import { type Money, MONEY_DICE, startingMoney, withSavings } from "../../rules/money";
 import { totalOf } from "../../rules/pool";
-import type { Draft, Figure } from "./draft";
+import type { Figure } from "../report";
+import type { Draft } from "./draft";
 
 export interface Fortune {
   aged: Characteristics;

@@ -1,13 +1,12 @@
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
-import { render } from "../../../../core/foundry/templates";
 import { update } from "../../../../core/foundry/types";
-import { applyVisibility, chosenVisibility } from "../../../../core/foundry/versions";
 import { requirePlus } from "../../data/character";
 import { characteristicsFrom } from "../../rules/characteristics";
 import { allowanceOf } from "../../rules/creation";
 import type { Skill } from "../../rules/skills";
-import { type Draft, draftFor, type Figure, keepDraft } from "./draft";
+import { postReport } from "../report";
+import { type Draft, draftFor, keepDraft } from "./draft";
 import { rollFortune } from "./fortune";
 import { askLosses } from "./old-age-step";
 import { askOrigin } from "./origin-step";
@@ -22,13 +21,6 @@ function finished(skills: readonly Skill[], losses: Record<string, number>): Ski
     career: skill.career && prefix + skill.career,
     dice: skill.dice - (losses[skill.id] ?? 0),
   }));
-}
-
-async function report(actor: Actor.Implementation, age: number, figures: Figure[]): Promise<void> {
-  const content = await render("plus/generator/report", { title: t("MBEZ.Plus.Generator.Made", { age }), figures });
-  const data = { content, speaker: ChatMessage.getSpeaker({ actor }) };
-  applyVisibility(data, chosenVisibility());
-  await ChatMessage.create(data);
 }
 
 /** Each step starts from the kept draft, so closing one, or the page, loses nothing. */
@@ -64,5 +56,5 @@ export async function generate(actor: Actor.Implementation): Promise<void> {
     skills: finished(skills, losses),
   };
   await update(actor, { system });
-  await report(actor, age, figures);
+  await postReport(t("MBEZ.Plus.Generator.Made", { age }), figures, actor);
 }

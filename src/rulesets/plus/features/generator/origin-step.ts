@@ -4,6 +4,7 @@ import { group, mapped, shownWhen } from "../../../../core/forms/groups";
 import { choicesOf, numberInput, optionalNumberInput, select, tick } from "../../../../core/forms/inputs";
 import { t } from "../../../../core/foundry/i18n";
 import { MAX_NUMBER } from "../../../../core/rules/limits";
+import { ageEffectsText } from "../../data/terms";
 import { ageBand } from "../../rules/age-effects";
 import { CHARACTERISTICS, characteristicsFrom, leastDice } from "../../rules/characteristics";
 import { allowanceOf, characteristicPool, MAX_CAREERS, METHODS, skillPools } from "../../rules/creation";
@@ -11,7 +12,8 @@ import { MAX_DICE } from "../../rules/pool";
 import { LEVELS, TABLE_AGES } from "../../rules/tables";
 import { challengeFields } from "../challenges";
 import { allowedChallenges, requireBetween } from "../edits";
-import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
+import type { Figure } from "../report";
+import { type Draft, poolFigure, requireWithin } from "./draft";
 
 /** Past the oldest, the formula's careers would hold more dice than a skill can. */
 const AGES = { table: TABLE_AGES, formula: { min: 1, max: 140 } };
@@ -102,10 +104,7 @@ function requireAllowed(draft: Draft): void {
 function figuresOf(draft: Draft): Figure[] {
   const allowance = allowanceOf(draft);
   const none = t("MBEZ.Plus.None");
-  const effects = ageBand(draft.age, draft.toSpecialEffect).effects.map(
-    ([key, count, sides]) =>
-      `${t(`MBEZ.Plus.Characteristic.${key}`)} ${count < 0 ? "−" : "+"}${Math.abs(count)}d${sides}`,
-  );
+  const { effects } = ageBand(draft.age, draft.toSpecialEffect);
   return [
     poolFigure(characteristicPool(allowance, draft.characteristics)),
     ...skillPools(allowance, draft.characteristics, draft.challenges, []).map(({ name, available }) => ({
@@ -114,7 +113,7 @@ function figuresOf(draft: Draft): Figure[] {
     })),
     { label: t("MBEZ.Plus.Kinds.career"), text: allowance.careers.join(", ") || none },
     { label: t("MBEZ.Plus.Sheet.Limit"), text: `${allowance.maximum ?? none}` },
-    { label: t("MBEZ.Plus.Generator.AgeEffects"), text: effects.join(", ") || none },
+    { label: t("MBEZ.Plus.Generator.AgeEffects"), text: ageEffectsText(effects) },
   ];
 }
 

@@ -10,7 +10,8 @@ import { benefitsOf } from "../../rules/sharing";
 import { newSkill, type Skill } from "../../rules/skills";
 import { natureField, sourceField } from "../edit-skill";
 import { requireBenefitsFit, requireBetween } from "../edits";
-import { type Draft, type Figure, poolFigure, requireWithin } from "./draft";
+import type { Figure } from "../report";
+import { type Draft, poolFigure, requireWithin } from "./draft";
 
 const ROWS = 60;
 
