@@ -49,6 +49,7 @@ export interface NumberOptions extends Labelled {
   max?: number;
   /** Keeps a fraction, which is otherwise rounded as Foundry's fields do. */
   fractions?: boolean;
+  required?: boolean;
   placeholder?: string;
   /** Rows of buttons, each of which types its value. */
   chips?: readonly (readonly Part[])[];
@@ -62,6 +63,7 @@ export function optionalNumberInput(options: NumberOptions & { blank?: string })
     draw: (name) => [{ ...drawn, kind: "input", type: "number", name }],
     read(inputs, name) {
       const text = typed(name in inputs ? inputs[name] : value);
+      if (text === "" && options.required) throw new InvalidInput(name, "MBEZ.Form.Blank", { label });
       if (text === "") return null;
       const number = (fractions ? Number(text) : Math.round(Number(text))) || 0;
       if (number >= min && number <= max) return number;
@@ -70,7 +72,7 @@ export function optionalNumberInput(options: NumberOptions & { blank?: string })
   };
 }
 
-/** An emptied input is no error: it reads as `empty`, or else as the starting value. */
+/** Unless it is `required`, an emptied input is no error: it reads as `empty`, or else as the starting value. */
 export function numberInput(options: NumberOptions & { empty?: number }): FormField<number> {
   const field = optionalNumberInput(options);
   const { value, min = 0, empty = value ?? Math.max(0, min) } = options;
@@ -105,6 +107,8 @@ export interface ChoiceOptions<Value> extends Labelled {
   choices: readonly Choice<Value>[];
   /** Left out, a list starts on its first choice and radio buttons on none. */
   value?: Value;
+  /** What it reads as while nothing is picked, which is otherwise refused. */
+  empty?: Value;
 }
 
 export function choicesOf<Value>(values: readonly Value[], label: (value: Value) => string): Choice<Value>[] {
@@ -140,8 +144,9 @@ function picker<Value>(
     read(inputs, name) {
       const picked =
         (name in inputs && inputs[name] !== null && keyed.find(({ key }) => key === typed(inputs[name]))) || start;
-      if (!picked) throw new InvalidInput(name, "MBEZ.Form.Unpicked", { label: options.label });
-      return picked.value;
+      if (picked) return picked.value;
+      if (options.empty !== undefined) return options.empty;
+      throw new InvalidInput(name, "MBEZ.Form.Unpicked", { label: options.label });
     },
   };
 }

@@ -1,8 +1,9 @@
 /** What the GM does between acts and adventures. */
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
+import { ask, askToConfirm } from "../../../../core/forms/form-dialog";
+import { group, list, mapped, note } from "../../../../core/forms/groups";
+import { numberInput, textInput, tick } from "../../../../core/forms/inputs";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { orWarn, Refusal } from "../../../../core/foundry/refusal";
-import { MAX_LABEL, MAX_NUMBER } from "../../../../core/rules/limits";
 import { labelOf } from "../../../../core/world/actors";
 import { adventure } from "../../data/campaign";
 import { requireOwnCharacter } from "../../data/character";
@@ -16,16 +17,6 @@ const USUAL_AWARD = 3;
 
 function requireGM(): void {
   if (!game.user.isGM) throw new Refusal("MBEZ.Refusal.GMOnly");
-}
-
-function requireAward(actors: readonly Actor.Implementation[], amount: number, reason: string): void {
-  requireGM();
-  if (!actors.length) throw new Refusal("MBEZ.Award.Nobody");
-  if (!Number.isInteger(amount) || amount < 1 || amount > MAX_NUMBER) {
-    throw new Refusal("MBEZ.Ledger.BadCount", { limit: MAX_NUMBER });
-  }
-  if (reason.length > MAX_LABEL) throw new Refusal("MBEZ.Refusal.TextTooLong", { limit: MAX_LABEL });
-  for (const actor of actors) requireOwnCharacter(actor);
 }
 
 function describe(actor: Actor.Implementation, { gained, lost }: Gain): string {
@@ -50,26 +41,35 @@ async function awardLifePoints(actors: readonly Actor.Implementation[], amount: 
 /** Offers the players' characters, with `chosen` ticked. */
 export async function askAndAward(chosen: readonly Actor.Implementation[]): Promise<void> {
   const offered = [...new Set([...chosen, ...party()])];
-  const answer = await askWithTemplate({
+  const form = group({
+    amount: numberInput({
+      label: t("MBEZ.LifePoint.Title"),
+      labelAt: "beside",
+      value: USUAL_AWARD,
+      min: 1,
+      required: true,
+      autofocus: true,
+    }),
+    reason: textInput({ label: t("MBEZ.Award.Reason"), labelAt: "beside", placeholder: t("MBEZ.Award.ReasonHint") }),
+    hint: note(t("MBEZ.Award.Hint")),
+    character: list(
+      offered.map((actor) => tick({ label: labelOf(actor), value: chosen.includes(actor) })),
+      { legend: t("MBEZ.Award.To") },
+    ),
+  });
+  const answer = await ask({
     title: t("MBEZ.Award.Title"),
-    template: "masterbook/advancement/award",
-    context: {
-      amount: USUAL_AWARD,
-      characters: offered.map((actor) => ({ name: labelOf(actor), ticked: chosen.includes(actor) })),
-    },
-    submit: { label: t("MBEZ.Award.Submit"), icon: "fa-heart" },
-    read: (values) => {
-      const actors = offered.filter((_, index) => values.checked(`character.${index}`));
-      const [amount, reason] = [values.integer("amount"), values.text("reason")];
-      requireAward(actors, amount, reason);
+    form: mapped(form, ({ amount, reason, character }) => {
+      requireGM();
+      const actors = offered.filter((_, index) => character[index]);
+      if (!actors.length) throw new Refusal("MBEZ.Award.Nobody");
+      for (const actor of actors) requireOwnCharacter(actor);
       return { actors, amount, reason };
-    },
-    preview: {
-      template: "masterbook/advancement/preview",
-      context: ({ actors, amount }) => ({
-        lines: actors.map((actor) => describe(actor, gainOf(award(accountOf(requireOwnCharacter(actor)), amount, "")))),
-      }),
-    },
+    }),
+    submit: { label: t("MBEZ.Award.Submit"), icon: "fa-heart" },
+    preview: ({ actors, amount }) => ({
+      lines: actors.map((actor) => describe(actor, gainOf(award(accountOf(requireOwnCharacter(actor)), amount, "")))),
+    }),
   });
   if (answer) await awardLifePoints(answer.actors, answer.amount, answer.reason);
 }
@@ -78,14 +78,7 @@ export async function askAndAward(chosen: readonly Actor.Implementation[]): Prom
 export async function askAndStartAdventure(): Promise<void> {
   requireGM();
   const number = adventure.get() + 1;
-  const confirmed = await askWithTemplate({
-    title: t("MBEZ.Adventure.Start"),
-    template: "masterbook/advancement/preview",
-    context: { lines: [t("MBEZ.Adventure.Question", { number })] },
-    submit: { label: t("MBEZ.Adventure.Start"), icon: "fa-flag" },
-    read: () => true,
-  });
-  if (!confirmed) return;
+  if (!(await askToConfirm(t("MBEZ.Adventure.Start"), "fa-flag", t("MBEZ.Adventure.Question", { number })))) return;
   await orderAdventure({ number });
   await announce([t("MBEZ.Adventure.Begun", { number })]);
 }

@@ -1,6 +1,8 @@
 /** What a character's owner does with Life Points between adventures. */
-import { askWithTemplate, type TemplateQuestion } from "../../../../core/forms/form-dialog";
-import type { FormValues } from "../../../../core/forms/form-values";
+import { ask, type Question } from "../../../../core/forms/form-dialog";
+import { group, mapped, note } from "../../../../core/forms/groups";
+import { type Choice, numberInput, radios } from "../../../../core/forms/inputs";
+import type { Preview } from "../../../../core/forms/preview";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
@@ -8,12 +10,11 @@ import { allSkills, labelOf } from "../../data/skills";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { type LedgerEntry, skillPointsIn } from "../../rules/character/ledger";
 import { exchange, priceOf, type Purchase, quoteOf, raise } from "../../rules/character/purchases";
-import { MAX_LIFE_POINTS } from "../../rules/combat/vitals";
 import { accountOf, granted, standingOf } from "./account";
 import { entryText } from "./ledger-view";
 import { orderExchange, orderRaise, orderRefund } from "./orders";
 
-function receipt(model: CharacterModel, { entries, lifePoints }: Purchase): object {
+function receipt(model: CharacterModel, { entries, lifePoints }: Purchase): Preview {
   const points = (count: number): string => counted("MBEZ.Ledger.SkillPointCount", count);
   const line = (entry: LedgerEntry): string =>
     entry.subject
@@ -27,62 +28,67 @@ function receipt(model: CharacterModel, { entries, lifePoints }: Purchase): obje
 }
 
 /** Shows what a purchase comes to, and gives it as the user agreed to it. */
-function askToBuy(
-  actor: Actor.Implementation,
-  question: Omit<TemplateQuestion<unknown>, "read" | "preview">,
-  decide: (model: CharacterModel, values: FormValues) => Purchase,
-): Promise<Purchase | null> {
-  return askWithTemplate({
+function askToBuy(actor: Actor.Implementation, { title, ...question }: Question<Purchase>): Promise<Purchase | null> {
+  return ask({
     ...question,
-    read: (values) => decide(requireOwnCharacter(actor), values),
-    preview: {
-      template: "masterbook/advancement/preview",
-      context: (dealing) => receipt(requireOwnCharacter(actor), dealing),
-    },
+    title: t("MBEZ.Roll.Title", { name: actor.name, label: title }),
+    preview: (purchase) => receipt(requireOwnCharacter(actor), purchase),
   });
 }
 
 export async function askAndExchange(actor: Actor.Implementation): Promise<void> {
-  const question = {
-    title: t("MBEZ.Roll.Title", { name: actor.name, label: t("MBEZ.Exchange.Title") }),
-    template: "masterbook/advancement/exchange",
-    context: {},
+  const form = group({
+    count: numberInput({
+      label: t("MBEZ.LifePoint.Title"),
+      labelAt: "beside",
+      value: 1,
+      min: 1,
+      required: true,
+      autofocus: true,
+    }),
+  });
+  const agreed = await askToBuy(actor, {
+    title: t("MBEZ.Exchange.Title"),
+    form: mapped(form, ({ count }) => granted(exchange(accountOf(requireOwnCharacter(actor)), count))),
     submit: { label: t("MBEZ.Exchange.Submit"), icon: "fa-right-left" },
-  };
-  const agreed = await askToBuy(actor, question, (model, values) => {
-    const count = values.integer("count");
-    if (count < 1) throw new Refusal("MBEZ.Ledger.BadCount", { limit: MAX_LIFE_POINTS });
-    return granted(exchange(accountOf(model), count));
   });
   if (agreed) await orderExchange({ actor: actor.uuid, count: quoteOf(agreed).lifePoints });
 }
 
-function offer(model: CharacterModel, key: string): { rating: number } & Record<string, unknown> {
-  const standing = standingOf(model, key);
-  const { rating } = standing;
-  const denied = "denied" in raise(accountOf(model), standing);
-  return { key, label: labelOf(key), rating, next: rating + 1, price: priceOf(standing), denied };
+function offers(model: CharacterModel): Choice<string>[] {
+  const offer = (key: string, group: string): Choice<string> => {
+    const standing = standingOf(model, key);
+    const { rating } = standing;
+    return {
+      value: key,
+      label: labelOf(key),
+      group,
+      hint: rating ? `${rating} → ${rating + 1}` : "",
+      detail: `${priceOf(standing)}`,
+      locked: "denied" in raise(accountOf(model), standing) ? t("MBEZ.Raise.NotNow") : "",
+    };
+  };
+  const skills = allSkills().flatMap(({ key, hidden }) => (hidden ? [] : standingOf(model, key)));
+  return [
+    ...ATTRIBUTES.map((key) => offer(key, t("MBEZ.Raise.Attributes"))),
+    ...skills.filter(({ rating }) => rating > 0).map(({ key }) => offer(key, t("MBEZ.Raise.Known"))),
+    ...skills.filter(({ rating }) => rating === 0).map(({ key }) => offer(key, t("MBEZ.Raise.New"))),
+  ];
 }
 
 export async function askAndRaise(actor: Actor.Implementation): Promise<void> {
-  const character = requireOwnCharacter(actor);
-  const skills = allSkills().flatMap(({ key, hidden }) => (hidden ? [] : offer(character, key)));
-  const groups = [
-    { title: t("MBEZ.Raise.Attributes"), offers: ATTRIBUTES.map((key) => offer(character, key)) },
-    { title: t("MBEZ.Raise.Known"), offers: skills.filter(({ rating }) => rating > 0) },
-    { title: t("MBEZ.Raise.New"), offers: skills.filter(({ rating }) => rating === 0) },
-  ];
-  const question = {
-    title: t("MBEZ.Roll.Title", { name: actor.name, label: t("MBEZ.Raise.Title") }),
-    template: "masterbook/advancement/raise",
-    context: { groups: groups.filter(({ offers }) => offers.length) },
+  const title = t("MBEZ.Raise.Title");
+  const subject = radios({ label: title, choices: offers(requireOwnCharacter(actor)), empty: "" });
+  const form = group({ hint: note(t("MBEZ.Raise.Hint")), offers: group({ subject }, { className: "mbez-offers" }) });
+  const agreed = await askToBuy(actor, {
+    title,
+    form: mapped(form, ({ offers: { subject: key } }) => {
+      const model = requireOwnCharacter(actor);
+      if (!key) throw new Refusal("MBEZ.Raise.Pick");
+      return granted(raise(accountOf(model), standingOf(model, key)), key);
+    }),
     submit: { label: t("MBEZ.Raise.Submit"), icon: "fa-arrow-up" },
     width: 720,
-  };
-  const agreed = await askToBuy(actor, question, (model, values) => {
-    const key = values.text("subject");
-    if (!key) throw new Refusal("MBEZ.Raise.Pick");
-    return granted(raise(accountOf(model), standingOf(model, key)), key);
   });
   if (agreed?.rating) await orderRaise({ actor: actor.uuid, key: agreed.rating.key, quote: quoteOf(agreed) });
 }

@@ -1,5 +1,6 @@
 /** The builder's two pages of items: what is on offer, and what has been taken. */
 import { itemsOf } from "../../../../core/data/item-model";
+import { textInput } from "../../../../core/forms/inputs";
 import { signed, t } from "../../../../core/foundry/i18n";
 import { uncannyAdvantages } from "../../data/campaign";
 import type { CharacterModel } from "../../data/character";
@@ -70,6 +71,11 @@ export function gear({ model, catalogue }: Scene): object {
   const shelves = [...new Set(offers.map(({ shelf }) => shelf))];
   return {
     held: carried(model).map(heldRow),
+    other: textInput({
+      label: t("MBEZ.Builder.OtherGear"),
+      labelAt: "hidden",
+      placeholder: t("MBEZ.Builder.OtherGearHint"),
+    }).draw("gear"),
     shelves: shelves.map((title) => ({ title, offers: offers.filter(({ shelf }) => shelf === title) })),
   };
 }

@@ -1,4 +1,6 @@
 /** What each page of the builder shows. */
+import { group } from "../../../../core/forms/groups";
+import { radios, textInput } from "../../../../core/forms/inputs";
 import { signed, t } from "../../../../core/foundry/i18n";
 import { characterOf } from "../../data/character";
 import { allSkills, attributeLabel } from "../../data/skills";
@@ -15,12 +17,24 @@ function concept({ model, build, catalogue }: Scene): object {
     portraits: Object.entries(PORTRAITS).map(([key, img]) => {
       return { key, img, label: t(`MBEZ.Builder.Portrait.${key}`), chosen: img === model.parent.img };
     }),
-    experiences: EXPERIENCES.map((experience) => ({
-      experience,
-      label: t(`MBEZ.Builder.Experience.${experience}.label`),
-      hint: t(`MBEZ.Builder.Experience.${experience}.hint`, { points: skillPoints({ ...build, experience }).total }),
-      chosen: experience === build.experience,
-    })),
+    who: group({
+      name: textInput({ label: t("MBEZ.Common.Name"), value: model.parent.name }),
+      concept: textInput({
+        label: t("MBEZ.Sheet.Concept"),
+        value: model.concept,
+        placeholder: t("MBEZ.Builder.Calling.detective"),
+      }),
+    }).draw(""),
+    experience: radios({
+      label: t("MBEZ.Builder.ExperienceTitle"),
+      labelAt: "hidden",
+      value: build.experience,
+      choices: EXPERIENCES.map((experience) => ({
+        value: experience,
+        label: t(`MBEZ.Builder.Experience.${experience}.label`),
+        hint: t(`MBEZ.Builder.Experience.${experience}.hint`, { points: skillPoints({ ...build, experience }).total }),
+      })),
+    }).draw("experience"),
     ready: catalogue.characters.map((actor) => {
       const { uuid, name, img } = actor;
       return { uuid, name, img, concept: characterOf(actor)?.concept };

@@ -1,5 +1,5 @@
 /** Whether filling in a character would throw away choices that the user made. */
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
+import { askToConfirm } from "../../../../core/forms/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
 import { requireOwnCharacter } from "../../data/character";
 
@@ -12,12 +12,5 @@ export function fingerprint(actor: Actor.Implementation): string {
 /** Asks first, unless the character is blank or still as it was last filled in. */
 export async function mayReplace(actor: Actor.Implementation, lastFilled: string): Promise<boolean> {
   if (requireOwnCharacter(actor).isBlank || fingerprint(actor) === lastFilled) return true;
-  const confirmed = await askWithTemplate({
-    title: t("MBEZ.Builder.Replace"),
-    template: "masterbook/advancement/preview",
-    context: { lines: [t("MBEZ.Builder.ReplaceQuestion", { name: actor.name })] },
-    submit: { label: t("MBEZ.Builder.Replace"), icon: "fa-rotate" },
-    read: () => true,
-  });
-  return confirmed === true;
+  return askToConfirm(t("MBEZ.Builder.Replace"), "fa-rotate", t("MBEZ.Builder.ReplaceQuestion", { name: actor.name }));
 }

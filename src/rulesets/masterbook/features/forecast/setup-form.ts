@@ -1,49 +1,75 @@
 /** The forecast's form: the two sides, the distance and the tactics. */
-import { choices } from "../../../../core/forms/context-helpers";
-import type { FormValues } from "../../../../core/forms/form-values";
+import type { Drawn, FormField, Inputs } from "../../../../core/forms/form-field";
+import { group } from "../../../../core/forms/groups";
+import { choicesOf, numberInput, select } from "../../../../core/forms/inputs";
 import { t } from "../../../../core/foundry/i18n";
-import { clamp } from "../../../../core/rules/parts";
 import { labelOf } from "../../../../core/world/actors";
 import { SPENDINGS, type Tactics, TARGETINGS } from "../../rules/forecast/setup";
 import { cast } from "../gm-screen/cast";
 import { MAX_ROUNDS } from "./gather";
-import { MAX_METRES, requireRoom, type Roster } from "./roster";
+import { MAX_METRES, type Member, requireRoom, type Roster } from "./roster";
 
-export function setupContext({ sides, metres }: Roster, tactics: Tactics): object {
+export const USUAL_TACTICS: Readonly<Tactics> = { targeting: "spread", spending: "toStayUp" };
+
+interface SetupView {
+  sides: {
+    side: number;
+    name: string;
+    members: { name: string; img: string | null; count: Drawn[] }[];
+    pick: Drawn[];
+  }[];
+  tactics: Drawn[];
+  assumptions: string[];
+}
+
+function copiesField({ actor, count }: Member): FormField<number> {
+  const label = t("MBEZ.Forecast.Copies", { name: labelOf(actor) });
+  return numberInput({ label, labelAt: "hidden", value: count, min: 1 });
+}
+
+function tacticsForm(metres: number, { targeting, spending }: Tactics): FormField<Tactics & { metres: number }> {
+  const targetings = choicesOf(TARGETINGS, (key) => t(`MBEZ.Forecast.Targeting.${key}`));
+  const spendings = choicesOf(SPENDINGS, (key) => t(`MBEZ.Forecast.Spending.${key}`));
+  return group({
+    metres: numberInput({ label: t("MBEZ.Forecast.Metres"), value: metres, min: 0, max: MAX_METRES }),
+    targeting: select({ label: t("MBEZ.Forecast.Targets"), choices: targetings, value: targeting }),
+    spending: select({ label: t("MBEZ.Forecast.Spends"), choices: spendings, value: spending }),
+  });
+}
+
+export function setupContext({ sides, metres }: Roster, tactics: Tactics): SetupView {
+  const choices = [
+    { value: "", label: t("MBEZ.Forecast.Selected") },
+    ...cast().map((actor) => ({ value: actor.uuid, label: labelOf(actor) })),
+  ];
   return {
-    ...tactics,
-    metres,
     sides: sides.map((members, side) => ({
       side,
       name: t(`MBEZ.Forecast.Side.${side}`),
-      members: members.map(({ actor, count }) => ({ name: labelOf(actor), img: actor.img, count })),
+      members: members.map((member, index) => ({
+        name: labelOf(member.actor),
+        img: member.actor.img,
+        count: copiesField(member).draw(`count.${side}.${index}`),
+      })),
+      pick: select({ label: t("MBEZ.Forecast.Pick"), labelAt: "hidden", choices }).draw(`pick.${side}`),
     })),
-    cast: cast().map((actor) => ({ uuid: actor.uuid, name: labelOf(actor) })),
-    targetings: choices(TARGETINGS, (key) => t(`MBEZ.Forecast.Targeting.${key}`)),
-    spendings: choices(SPENDINGS, (key) => t(`MBEZ.Forecast.Spending.${key}`)),
+    tactics: tacticsForm(metres, tactics).draw(""),
     assumptions: ["attacks", "movement", "end", "leftOut"].map((key) =>
       t(`MBEZ.Forecast.Assumes.${key}`, { rounds: MAX_ROUNDS }),
     ),
   };
 }
 
-export const USUAL_TACTICS: Readonly<Tactics> = { targeting: "spread", spending: "toStayUp" };
-
-export function readTactics(values: FormValues): Tactics {
-  return {
-    targeting: values.choice("targeting", TARGETINGS, USUAL_TACTICS.targeting),
-    spending: values.choice("spending", SPENDINGS, USUAL_TACTICS.spending),
-  };
-}
-
-/** Puts the form's distance and numbers of copies into the roster. */
-export function updateRoster(roster: Roster, values: FormValues): void {
-  roster.metres = clamp(values.integer("metres", roster.metres), 0, MAX_METRES);
+/** Puts the form's distance and numbers of copies into the roster, and gives its tactics. */
+export function readSetup(roster: Roster, before: Tactics, inputs: Inputs): Tactics {
+  const { metres, ...tactics } = tacticsForm(roster.metres, before).read(inputs, "");
+  roster.metres = metres;
   roster.sides.forEach((members, side) => {
     members.forEach((member, index) => {
-      const count = Math.max(1, values.integer(`count.${side}.${index}`, member.count));
+      const count = copiesField(member).read(inputs, `count.${side}.${index}`);
       if (count > member.count) requireRoom(members, count - member.count);
       member.count = count;
     });
   });
+  return tactics;
 }

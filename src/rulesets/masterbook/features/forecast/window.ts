@@ -1,5 +1,5 @@
 import { actorAt } from "../../../../core/data/actor-model";
-import { FormValues } from "../../../../core/forms/form-values";
+import { inputsOf } from "../../../../core/forms/live-form";
 import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { orWarn, Refusal } from "../../../../core/foundry/refusal";
@@ -10,7 +10,7 @@ import { requireRunningGame, selectedActors } from "../gm-screen/cast";
 import { fightSetup } from "./gather";
 import { outlookView } from "./outlook-view";
 import { enlist, type Member, rosterFromScene } from "./roster";
-import { readTactics, setupContext, updateRoster, USUAL_TACTICS } from "./setup-form";
+import { readSetup, setupContext, USUAL_TACTICS } from "./setup-form";
 import { playInSlices } from "./slices";
 
 const FIGHTS = 10_000;
@@ -57,8 +57,8 @@ export class ForecastWindow extends SteadyWindow {
     await super._onFirstRender(context, options);
     const form = this.element as HTMLFormElement;
     form.noValidate = true;
-    // The lists of whom to add have no name, and change nothing by themselves.
-    fieldsOf(this)?.saveWith(() => this.#edit(() => this.#read()));
+    // The lists of whom to add change nothing by themselves.
+    fieldsOf(this)?.saveWith(() => this.#edit(() => this.#read()), ":not([name^=pick])");
     form.addEventListener("dragover", (event) => event.preventDefault());
     form.addEventListener("drop", (event) => void this.#drop(event));
   }
@@ -81,9 +81,7 @@ export class ForecastWindow extends SteadyWindow {
   }
 
   #read(): void {
-    const values = new FormValues(new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object);
-    this.#tactics = readTactics(values);
-    updateRoster(this.#roster, values);
+    this.#tactics = readSetup(this.#roster, this.#tactics, inputsOf(this.element));
   }
 
   async #drop(event: DragEvent): Promise<void> {

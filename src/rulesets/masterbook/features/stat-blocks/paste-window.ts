@@ -1,3 +1,5 @@
+import { choicesOf, select, textArea } from "../../../../core/forms/inputs";
+import { inputsOf } from "../../../../core/forms/live-form";
 import { SteadyWindow } from "../../../../core/forms/steady-window";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
@@ -26,6 +28,12 @@ class PasteWindow extends SteadyWindow {
 
   static override PARTS = { body: { template: templatePath("masterbook/apps/paste") } };
 
+  readonly #text = textArea({ label: t("MBEZ.StatBlock.Text"), placeholder: t("MBEZ.StatBlock.Example"), rows: 2 });
+  readonly #skillNumbers = select({
+    label: t("MBEZ.StatBlock.Numbers.label"),
+    labelAt: "beside",
+    choices: choicesOf([undefined, ...SKILL_NUMBERS], (kind) => t(`MBEZ.StatBlock.Numbers.${kind ?? "either"}`)),
+  });
   #reading = NOTHING;
   #saving = false;
   /** The preview calls the GM's items by their names, where a copied block spells them out. */
@@ -43,20 +51,21 @@ class PasteWindow extends SteadyWindow {
     return this.target ? t("MBEZ.StatBlock.PasteTitle", { name: nameOf(this.target) }) : t("MBEZ.StatBlock.Paste");
   }
 
-  get #input(): HTMLTextAreaElement {
-    return this.element.querySelector("textarea") as HTMLTextAreaElement;
+  protected override async _prepareContext(): Promise<object> {
+    return { text: this.#text.draw("text"), skillNumbers: this.#skillNumbers.draw("skillNumbers") };
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (options.isFirstRender) {
-      this.element.addEventListener("input", () => void this.#refresh(this.#input.value));
+      const input = this.element.querySelector("textarea");
+      this.element.addEventListener("input", () => void this.#refresh());
       this.element.addEventListener("keydown", (event) => {
-        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#input.form?.requestSubmit();
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input?.form?.requestSubmit();
       });
-      this.#input.focus();
+      input?.focus();
     }
-    await this.#refresh(this.#input.value);
+    await this.#refresh();
   }
 
   get #canSave(): boolean {
@@ -64,10 +73,12 @@ class PasteWindow extends SteadyWindow {
     return this.target ? length === 1 : length > 0;
   }
 
-  async #refresh(text: string): Promise<void> {
+  async #refresh(): Promise<void> {
     const { element, target, vocabulary } = this;
+    const inputs = inputsOf(element);
+    const text = this.#text.read(inputs, "text");
     const tooLong = isTooLong(text);
-    const skillNumbers = SKILL_NUMBERS.find((kind) => kind === element.querySelector("select")?.value);
+    const skillNumbers = this.#skillNumbers.read(inputs, "skillNumbers");
     const options = { onlyType: target?.type as ActorType | undefined, skillNumbers };
     const reading = tooLong ? NOTHING : readStatBlocks(text, vocabulary, options);
     this.#reading = reading;

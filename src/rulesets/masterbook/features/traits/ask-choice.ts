@@ -1,14 +1,51 @@
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
-import type { FormValues } from "../../../../core/forms/form-values";
+import { ask } from "../../../../core/forms/form-dialog";
+import type { FormField } from "../../../../core/forms/form-field";
+import { askedIf, group, list, mapped, summary } from "../../../../core/forms/groups";
+import { choicesOf, radios, textInput, tick } from "../../../../core/forms/inputs";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { allSkills, attributeLabel } from "../../data/skills";
-import { ATTRIBUTES } from "../../rules/character/attributes";
-import { needsChoice, picksKeys } from "../../rules/character/trait-choice";
+import { type Attribute, ATTRIBUTES } from "../../rules/character/attributes";
+import { needsChoice } from "../../rules/character/trait-choice";
 import type { Trait, TraitChoice } from "../../rules/character/traits";
 
 function skillsWanted({ least, most }: TraitChoice): string {
   return most > least ? t("MBEZ.TraitChoice.Between", { least, most }) : counted("MBEZ.TraitChoice.Skills", least);
+}
+
+function listed(field: FormField<string>): FormField<string[]> {
+  return mapped(field, (answer) => (answer ? [answer] : []));
+}
+
+function skillsField({ least, most }: TraitChoice, chosen: string[], label: string): FormField<string[]> {
+  const skills = allSkills().filter(({ key, hidden }) => !hidden || chosen.includes(key));
+  const under = (attribute: Attribute): typeof skills => skills.filter((skill) => skill.attribute === attribute);
+  const layout = { className: "mbez-skill-choice" };
+  if (least === 1 && most <= 1) {
+    const choices = ATTRIBUTES.flatMap((attribute) =>
+      under(attribute).map(({ key, label }) => ({ value: key, label, group: attributeLabel(attribute) })),
+    );
+    const skill = radios({ label, choices, value: chosen[0], empty: "" });
+    return listed(mapped(group({ skill }, layout), (picked) => picked.skill));
+  }
+  const columns = ATTRIBUTES.map((attribute) => {
+    const ticks = under(attribute).map(({ key, label }) =>
+      mapped(tick({ label, value: chosen.includes(key) }), (on) => on && key),
+    );
+    return list(ticks, { legend: attributeLabel(attribute) });
+  });
+  return mapped(list(columns, layout), (ticked) =>
+    skills.map(({ key }) => key).filter((key) => ticked.flat().includes(key)),
+  );
+}
+
+function answerField(choice: TraitChoice, chosen: string[], label: string): FormField<string[]> {
+  if (choice.kind === "skills") return skillsField(choice, chosen, label);
+  if (choice.kind === "attribute")
+    return listed(
+      radios<string>({ label, choices: choicesOf(ATTRIBUTES, attributeLabel), value: chosen[0], empty: "" }),
+    );
+  return listed(textInput({ label, value: chosen.join(", "), suggestions: choice.suggestions, autofocus: true }));
 }
 
 /** Asks for a trait's choice, and gives its new `chosen`, or null if the user closed the window. It saves nothing. */
@@ -17,36 +54,17 @@ export async function askChoice(
   { choice, chosen }: Pick<Trait, "choice" | "chosen">,
 ): Promise<string[] | null> {
   if (!choice.kind) return [];
-  const skills = allSkills().filter(({ key, hidden }) => !hidden || chosen.includes(key));
-  const single = Math.max(choice.least, choice.most) === 1 && choice.least > 0;
-  const option = (key: string, label: string): object => ({ key, label, ticked: chosen.includes(key) });
-  const answerIn = (values: FormValues): string[] =>
-    choice.kind === "skills" && !single
-      ? skills.map(({ key }) => key).filter((key) => values.checked(`skill.${key}`))
-      : [values.text("chosen")].filter(Boolean);
-
-  return askWithTemplate<string[]>({
+  const prompt = choice.prompt || t(`MBEZ.TraitChoice.Prompt.${choice.kind}`);
+  const ofSkills = choice.kind === "skills";
+  const form = group({ prompt: askedIf(ofSkills, summary(prompt)), chosen: answerField(choice, chosen, prompt) });
+  return ask({
     title: name,
-    template: "masterbook/apps/trait-choice",
-    context: {
-      prompt: choice.prompt || t(`MBEZ.TraitChoice.Prompt.${choice.kind}`),
-      single,
-      attributes: choice.kind === "attribute" && ATTRIBUTES.map((key) => option(key, attributeLabel(key))),
-      groups:
-        choice.kind === "skills" &&
-        ATTRIBUTES.map((attribute) => ({
-          label: attributeLabel(attribute),
-          skills: skills.filter((skill) => skill.attribute === attribute).map(({ key, label }) => option(key, label)),
-        })),
-      typed: !picksKeys(choice) && { text: chosen.join(", "), suggestions: choice.suggestions },
-    },
-    submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
-    width: choice.kind === "skills" ? 660 : 380,
-    read(values) {
-      const answer = answerIn(values);
+    form: mapped(form, ({ chosen: answer }) => {
       if (!needsChoice({ choice, chosen: answer })) return answer;
-      if (choice.kind !== "skills") throw new Refusal("MBEZ.TraitChoice.Missing");
+      if (!ofSkills) throw new Refusal("MBEZ.TraitChoice.Missing");
       throw new Refusal("MBEZ.TraitChoice.WrongCount", { wanted: skillsWanted(choice), count: answer.length });
-    },
+    }),
+    submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
+    width: ofSkills ? 660 : 380,
   });
 }
