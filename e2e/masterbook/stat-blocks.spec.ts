@@ -30,7 +30,7 @@ function stored(seat: Seat, name: string, index = 0): Promise<any> {
   );
 }
 
-test("the GM pastes two actors, then copies each and pastes a twin", async ({ table }) => {
+test("the GM pastes two actors, then copies each and pastes a twin", { tag: "@versions" }, async ({ table }) => {
   const gm = await table.join("gm");
   await gm.setSetting("skills", { board: { label: "Sword & Board", attribute: "prowess" } });
   const directory = await gm.openTab("actors");

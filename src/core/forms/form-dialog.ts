@@ -130,6 +130,9 @@ class FormDialog<Answer> extends SteadyWindow {
   }
 
   #follow(changed: string): void {
+    // Once the user has had their say, an empty input means what its blank button says.
+    if (this.#form.querySelector(`[data-fills="${changed}"][data-value=""]`))
+      this.#form.querySelector(`[name="${changed}"]`)?.removeAttribute("placeholder");
     for (const [name, value] of Object.entries(this.question.changed?.(changed, inputsOf(this.#form)) ?? {})) {
       const input = this.#form.querySelector<HTMLInputElement>(`[name="${name}"]`);
       if (input && typeof value === "boolean") input.checked = value;

@@ -60,6 +60,11 @@ export function list<Value>(
   };
 }
 
+/** Draws one field inside a layout, under its own name. */
+export function framed<Value>(field: FormField<Value>, layout: Layout): FormField<Value> {
+  return { draw: (name) => laidOut(name, field.draw(name), layout), read: field.read };
+}
+
 /** Turns what a field reads into what its user needs. `convert` may throw a `Refusal`. */
 export function mapped<From, To>(field: FormField<From>, convert: (value: From) => To): FormField<To> {
   return { draw: field.draw, read: (inputs, name) => convert(field.read(inputs, name)) };

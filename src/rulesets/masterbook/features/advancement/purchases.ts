@@ -1,6 +1,6 @@
 /** What a character's owner does with Life Points between adventures. */
 import { ask, type Question } from "../../../../core/forms/form-dialog";
-import { group, mapped, note } from "../../../../core/forms/groups";
+import { framed, group, mapped, note } from "../../../../core/forms/groups";
 import { type Choice, numberInput, radios } from "../../../../core/forms/inputs";
 import type { Preview } from "../../../../core/forms/preview";
 import { counted, t } from "../../../../core/foundry/i18n";
@@ -79,10 +79,10 @@ function offers(model: CharacterModel): Choice<string>[] {
 export async function askAndRaise(actor: Actor.Implementation): Promise<void> {
   const title = t("MBEZ.Raise.Title");
   const subject = radios({ label: title, choices: offers(requireOwnCharacter(actor)), empty: "" });
-  const form = group({ hint: note(t("MBEZ.Raise.Hint")), offers: group({ subject }, { className: "mbez-offers" }) });
+  const form = group({ hint: note(t("MBEZ.Raise.Hint")), subject: framed(subject, { className: "mbez-offers" }) });
   const agreed = await askToBuy(actor, {
     title,
-    form: mapped(form, ({ offers: { subject: key } }) => {
+    form: mapped(form, ({ subject: key }) => {
       const model = requireOwnCharacter(actor);
       if (!key) throw new Refusal("MBEZ.Raise.Pick");
       return granted(raise(accountOf(model), standingOf(model, key)), key);

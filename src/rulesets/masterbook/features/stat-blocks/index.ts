@@ -4,6 +4,7 @@ import {
   addDirectoryButton,
   type MenuEntry,
 } from "../../../../core/foundry/menus";
+import { isOn } from "../../../../core/world/enabled-rulesets";
 import type { Feature } from "../../../../core/world/ruleset";
 import { masterBookActor, requireMasterBook } from "../../data/actor";
 
@@ -40,7 +41,7 @@ export const STAT_BLOCKS: Feature = {
     addDirectoryButton("ActorDirectory", {
       label: "MBEZ.StatBlock.Paste",
       icon: "fa-paste",
-      visible: () => game.user.can("ACTOR_CREATE"),
+      visible: () => isOn("masterbook") && game.user.can("ACTOR_CREATE"),
       run: () => paste(null),
     });
   },

@@ -1,6 +1,6 @@
 import { ask } from "../../../../core/forms/form-dialog";
 import type { FormField } from "../../../../core/forms/form-field";
-import { askedIf, group, list, mapped, summary } from "../../../../core/forms/groups";
+import { askedIf, framed, group, list, mapped, summary } from "../../../../core/forms/groups";
 import { choicesOf, radios, textInput, tick } from "../../../../core/forms/inputs";
 import { counted, t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
@@ -25,8 +25,7 @@ function skillsField({ least, most }: TraitChoice, chosen: string[], label: stri
     const choices = ATTRIBUTES.flatMap((attribute) =>
       under(attribute).map(({ key, label }) => ({ value: key, label, group: attributeLabel(attribute) })),
     );
-    const skill = radios({ label, choices, value: chosen[0], empty: "" });
-    return listed(mapped(group({ skill }, layout), (picked) => picked.skill));
+    return listed(framed(radios({ label, choices, value: chosen[0], empty: "" }), layout));
   }
   const columns = ATTRIBUTES.map((attribute) => {
     const ticks = under(attribute).map(({ key, label }) =>
