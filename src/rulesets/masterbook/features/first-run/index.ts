@@ -1,12 +1,11 @@
 import type { Feature } from "../../../../core/world/ruleset";
 import { greeting } from "../../../../features/greeting/index";
-import { onAdventureImported, playStarter } from "./packs";
 import { takeTour, TOUR_LIST } from "./tours";
 
 const GREETING = greeting({
   lead: "MBEZ.Welcome.Lead",
   errands: [
-    { label: "MBEZ.Welcome.Starter", icon: "fa-train", run: playStarter },
+    { label: "MBEZ.Welcome.Starter", icon: "fa-train", run: async () => (await import("./packs")).playStarter() },
     { label: "MBEZ.Welcome.Tour", icon: "fa-person-hiking", run: takeTour },
   ],
   later: "MBEZ.Welcome.Later",
@@ -17,6 +16,9 @@ export const FIRST_RUN: Feature = {
   settings: [TOUR_LIST],
   init(ruleset) {
     GREETING.init?.(ruleset);
-    Hooks.on("importAdventure", (adventure) => void onAdventureImported(adventure));
+    Hooks.on(
+      "importAdventure",
+      (adventure) => void import("./packs").then((packs) => packs.onAdventureImported(adventure)),
+    );
   },
 };
