@@ -143,7 +143,7 @@ const MISTAKES = [
   [`roll(vera, "wits", { modifiers: [{ label: "Fog", value: "2" }] })`, "options.modifiers[0].value must be"],
   [`roll(vera, "wits", { modifiers: Array(1e9) })`, "options.modifiers must be a list of at most 50"],
   [`roll(vera, "wits", { visibility: "gmroll" })`, 'options.visibility must be one of "public", '],
-  [`attack(vera, vera.items.getName("Pistol"))`, "weapon must be an item, or its id or name, not undefined"],
+  [`attack(vera, vera.items.getName("Pistol"))`, "weapon must be an id, a name or an item, not undefined"],
   [`attack(vera, "unarmed", { targets: [vera] })`, "options.targets must be tokens or their UUIDs"],
   [`applyDamage(vera, NaN)`, "value must be a whole number from 0 to 999, not NaN"],
   [`applyDamage([], 17)`, "targets must be at least one actor or token"],

@@ -141,7 +141,7 @@ test("a weapon on the hotbar is each token's own copy, whatever it is called", a
 
   await gm.select(VERA);
   await slot(gm, 3).click();
-  await expectNotice(gm, "Vera Quill has no weapon called “Dagger”.");
+  await expectNotice(gm, "Vera Quill has nothing called “Dagger (thrown)” to roll.");
   await give(gm, VERA, "Dagger");
   const thrown = await shiftClick(gm, slot(gm, 3));
   expect(await speaker(gm, thrown)).toBe(VERA);

@@ -1,5 +1,7 @@
 import { cardModel } from "../../core/cards/card-model";
 import type { Game } from "../../core/register";
+import { isRecord } from "../../core/rules/same";
+import { rollButtons } from "../../features/roll-buttons/button-rules";
 import { ATTACK_CARD } from "./cards/attack/attack-card";
 import { CHECK_CARD } from "./cards/check-card";
 import { DEFENCE_CARD } from "./cards/defence-card";
@@ -16,9 +18,9 @@ import { BUILDER } from "./features/builder/index";
 import { COMBAT, FIGHT } from "./features/fight/index";
 import { FIRST_RUN } from "./features/first-run/index";
 import { GM_SCREEN } from "./features/gm-screen/index";
-import { SHORTCUTS } from "./features/shortcuts/index";
 import { STAT_BLOCKS } from "./features/stat-blocks/index";
 import { TRAITS } from "./features/traits/index";
+import { ROLLABLES } from "./rolls/rollables";
 import { CharacterSheet } from "./sheets/character-sheet";
 import { MasterBookItemSheet } from "./sheets/item-sheet";
 import { NpcSheet } from "./sheets/npc-sheet";
@@ -52,7 +54,6 @@ export const MASTERBOOK: Game = {
   partials: [
     "masterbook/apps/difficulty",
     "masterbook/apps/modifiers",
-    "masterbook/apps/positions",
     "masterbook/cards/dice",
     "masterbook/cards/life-point-buttons",
     "masterbook/cards/target",
@@ -62,7 +63,18 @@ export const MASTERBOOK: Game = {
     "masterbook/sheets/stat",
     "masterbook/sheets/vitals",
   ],
+  rollables: ROLLABLES,
+  damageIn: (event) => (isRecord(event) && event.type === "hit" && isRecord(event.result) ? event.result : null),
   api: API,
   selfChecks: async () => (await import("./features/self-checks")).SELF_CHECKS,
-  features: [FIGHT, TRAITS, BUILDER, STAT_BLOCKS, PRINT, GM_SCREEN, SHORTCUTS, FIRST_RUN],
+  features: [
+    FIGHT,
+    TRAITS,
+    BUILDER,
+    STAT_BLOCKS,
+    PRINT,
+    GM_SCREEN,
+    rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES),
+    FIRST_RUN,
+  ],
 };

@@ -63,6 +63,8 @@ export function actorRollSchema(): Schema<ActorRoll> {
   };
 }
 
+export type RollTerms = CheckTerms & DnOrigin;
+
 /** Modules that were told what a roll is `about` before it are told its outcome too. */
 export interface AnnouncedTerms extends CheckTerms, DnOrigin {
   about?: About;

@@ -2,12 +2,10 @@
 import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
 import { same } from "../../../core/rules/same";
-import { type Args, asInteger } from "../../../core/world/command-args";
+import { type Args, asInteger, asList, asOneOf, asRecord, asText } from "../../../core/world/command-args";
 import { type CheckTerms, modifiersOn } from "../rules/dice/check";
 import { DIFFICULTIES } from "../rules/dice/difficulty";
 import type { ActorRoll } from "./actor-roll";
-import { asModifiers, modifierFields, readModifiers } from "./modifier-fields";
-import { outcomeView } from "./roll-view";
 
 type Adjustment = Pick<CheckTerms, "dn" | "modifiers">;
 
@@ -19,18 +17,7 @@ export function difficultyField(dn: number | null, chart: readonly Part[] = []):
 
 /** `withDn` is false for a roll that has no DN by its nature. */
 export async function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
-  const { askWithTemplate } = await import("../../../core/forms/form-dialog");
-  return askWithTemplate<Adjustment>({
-    title: t("MBEZ.Adjust.Title"),
-    template: "masterbook/apps/adjust-roll",
-    context: { difficulty: withDn && difficultyField(roll.dn), modifiers: modifierFields([], roll.modifiers) },
-    submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
-    read: (values) => ({ dn: values.optionalInteger("dn"), modifiers: readModifiers(values) }),
-    preview: {
-      template: "core/cards/outcome",
-      context: (adjustment) => outcomeView({ ...roll, ...adjustment }),
-    },
-  });
+  return (await import("./adjust-dialog")).adjustDialog(roll, withDn);
 }
 
 /** The step of every card's Adjust. Arguments with no `dn` leave it as it is. */
@@ -42,5 +29,10 @@ export function adjustRoll(roll: ActorRoll, args: Args): void {
 }
 
 function asAdjustment(args: Args): Adjustment {
-  return { dn: args.dn === null ? null : asInteger(args.dn), modifiers: asModifiers(args.modifiers) };
+  const modifiers = asList(args.modifiers, asRecord).map(({ label, value, on }) => ({
+    label: asText(label),
+    value: asInteger(value),
+    on: asOneOf(["dn", "total"], on),
+  }));
+  return { dn: args.dn === null ? null : asInteger(args.dn), modifiers };
 }

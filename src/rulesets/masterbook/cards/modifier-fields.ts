@@ -2,7 +2,6 @@
 import type { FormValues } from "../../../core/forms/form-values";
 import { signed, t } from "../../../core/foundry/i18n";
 import { withoutZeros } from "../../../core/rules/parts";
-import { asInteger, asList, asOneOf, asRecord, asText } from "../../../core/world/command-args";
 import type { Modifier } from "../rules/dice/check";
 import type { OfferedModifier } from "./tick-boxes";
 
@@ -49,12 +48,4 @@ export function readModifiers(values: FormValues, offered: readonly OfferedModif
     });
   }
   return withoutZeros(modifiers);
-}
-
-export function asModifiers(value: unknown): Modifier[] {
-  return asList(value, asRecord).map((modifier) => ({
-    label: asText(modifier.label),
-    value: asInteger(modifier.value),
-    on: asOneOf(TARGETS, modifier.on),
-  }));
 }

@@ -5,7 +5,7 @@ import type { MasterBookActor } from "../data/actor";
 import type { Subject } from "../data/terms";
 import type { AnnouncedTerms } from "./actor-roll";
 import { modulesAllow } from "./hooks";
-import { modifiers } from "./macro-modifiers";
+import { readModifiers as modifiers } from "./open-terms";
 
 /** Lets modules change a roll, or cancel it with null. It comes before the dialog, so that the odds count their changes. */
 export function preRoll(

@@ -20,6 +20,8 @@ export interface UsedWeapon extends Weapon {
 }
 
 export interface Attack {
+  /** Its `source`, with a suffix for throwing a weapon that also strikes. Macros hold it. */
+  id: string;
   /** The id of the item that gives it, or `UNARMED`. */
   source: string;
   use: "melee" | "ranged";
@@ -35,7 +37,7 @@ export function attacksOf(actor: MasterBookActor): Attack[] {
   const granted = actor.itemsInEffect.flatMap((item) => grantedBy(actor, item));
   const hands = { name: t("MBEZ.Attack.Unarmed"), img: icon("punch"), damageType: "", limits: [], area: false };
   const weapon = { ...hands, damage: [attributePart(actor, "brawn")] };
-  return [...weapons, ...granted, { source: UNARMED, use: "melee", skill: "unarmedCombat", weapon }];
+  return [...weapons, ...granted, { id: UNARMED, source: UNARMED, use: "melee", skill: "unarmedCombat", weapon }];
 }
 
 function usesOf(actor: MasterBookActor, model: WeaponModel): Attack[] {
@@ -46,12 +48,16 @@ function usesOf(actor: MasterBookActor, model: WeaponModel): Attack[] {
     ...(model.addsBrawn ? [attributePart(actor, "brawn")] : []),
   ];
   const weapon = { name: item.name, img: item.img ?? "", damageType, damage, limits: [], area: false };
-  if (!rangeClass) return [{ source, use: "melee", skill, weapon }];
+  if (!rangeClass) return [{ id: source, source, use: "melee", skill, weapon }];
 
   const custom = BANDS.map((band) => model.limits[band]);
   const limits = rangeLimits(rangeClass, actor.attributes.brawn, custom);
-  const ranged: Attack = { source, use: "ranged", skill, weapon: { ...weapon, limits, area: model.area } };
-  return model.alsoMelee ? [{ source, use: "melee", skill: "meleeCombat", weapon }, ranged] : [ranged];
+  const ranged: Attack = { id: source, source, use: "ranged", skill, weapon: { ...weapon, limits, area: model.area } };
+  if (!model.alsoMelee) return [ranged];
+  return [
+    { ...ranged, use: "melee", skill: "meleeCombat", weapon },
+    { ...ranged, id: `${source}.thrown` },
+  ];
 }
 
 /** What a trait's owner has chosen, such as fire, is the kind of damage. */
@@ -63,7 +69,7 @@ function grantedBy(actor: MasterBookActor, model: MasterBookItem): Attack[] {
     const weapon = { name: model.label, img: img ?? "", damageType, damage: parts, limits, area: false };
     // The item's own id is taken by its first attack.
     const source = index > 0 || model instanceof WeaponModel ? `${id}-${index}` : (id ?? "");
-    return { source, use, skill, weapon };
+    return { id: source, source, use, skill, weapon };
   });
 }
 

@@ -1,14 +1,13 @@
 /** A short game on scratch documents, through the same code as a real one. The expected numbers hold for any dice. */
 import { cardOf } from "../../../core/cards/card-model";
 import { sendCommand } from "../../../core/cards/send";
+import { roll } from "../../../core/rolls/rollables";
 import type { ContractCheck } from "../../../core/world/ruleset";
 import { eventually, present, same } from "../../../features/self-check/contract/check";
 import { check, embed, type Scratch } from "../../../features/self-check/contract/scratch";
 import type { AttackCard } from "../cards/attack/state";
 import { requireMasterBook } from "../data/actor";
 import { UNARMED } from "../data/attacks";
-import { rollAttack } from "../rolls/roll-attack";
-import { rollCheck } from "../rolls/roll-check";
 import { STARTING_LIFE_POINTS } from "../rules/combat/vitals";
 
 const QUIETLY = { skipDialog: true, visibility: "self" } as const;
@@ -23,7 +22,7 @@ export const SELF_CHECKS: ContractCheck[] = [
   check("A skill roll draws its card, and a Life Point is spent and refunded", async (scratch) => {
     const actor = await scratch.actor({ type: "character" });
     const lifePoints = (): number => requireMasterBook(actor).lifePoints.value;
-    const message = kept(scratch, await rollCheck(requireMasterBook(actor), "stealth", QUIETLY));
+    const message = kept(scratch, await roll(actor, "stealth", QUIETLY));
     present((await message.renderHTML()).querySelector(".mbez-outcome"), "The card's outcome");
     await sendCommand(message, "spend", { slot: "roll" });
     same(lifePoints(), STARTING_LIFE_POINTS - 1, "Life Points after spending");
@@ -41,10 +40,7 @@ export const SELF_CHECKS: ContractCheck[] = [
       (await base.getTokenDocument()).toObject(),
     );
     const victim = (): Actor.Implementation => present(token.actor, "The token's actor");
-    const message = kept(
-      scratch,
-      await rollAttack(requireMasterBook(attacker), UNARMED, { ...QUIETLY, targets: [token] }),
-    );
+    const message = kept(scratch, await roll(attacker, UNARMED, { ...QUIETLY, targets: [token] }));
     const { targets } = present(cardOf(message), "The card's model").state as AttackCard;
     const row = present(targets[0], "The target's row").id;
 

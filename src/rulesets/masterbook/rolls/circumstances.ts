@@ -1,8 +1,7 @@
 /** What a skill's chart and the user's targets bring to its roll dialog. */
 import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
-import type { OfferedModifier } from "../cards/modifier-fields";
-import { chartTickBoxes } from "../cards/tick-boxes";
+import { chartTickBoxes, type OfferedModifier } from "../cards/tick-boxes";
 import { masterBookActor, type MasterBookActor } from "../data/actor";
 import { attributeLabel, skillLabel } from "../data/skills";
 import { baseDn, opposedDn, type Opposition, skillChart } from "../rules/dice/skill-charts";

@@ -1,7 +1,9 @@
 /** Damage with no attacker: a fall, a fire. */
 import { postCard } from "../../../core/cards/log";
 import { requireRoom } from "../../../core/cards/target-tokens";
-import { askWithTemplate } from "../../../core/forms/form-dialog";
+import { ask } from "../../../core/forms/form-dialog";
+import { group, mapped } from "../../../core/forms/groups";
+import { numberInput, textInput, tick } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
 import { chosenVisibility } from "../../../core/foundry/versions";
@@ -69,26 +71,25 @@ export function postDamage(
 export async function askAndDealDamage(
   actors: readonly Actor.Implementation[],
 ): Promise<ChatMessage.Implementation | null> {
-  const hazard = await askWithTemplate<Hazard>({
+  const damage = {
+    value: numberInput({ label: t("MBEZ.Weapon.Damage"), value: SUGGESTED_VALUE, empty: 0, autofocus: true }),
+    damageType: textInput({ label: t("MBEZ.Weapon.DamageType"), placeholder: t("MBEZ.Weapon.DamageTypeHint") }),
+  };
+  const fields = {
+    damage: group(damage, { as: "columns" }),
+    name: textInput({ label: t("MBEZ.Hazard.Cause"), placeholder: t("MBEZ.Hazard.CauseHint") }),
+    ignoresArmor: tick({ label: t("MBEZ.Hazard.IgnoresArmor") }),
+  };
+  const hazard = await ask<Hazard>({
     title: t("MBEZ.Hazard.Title"),
-    template: "masterbook/apps/hazard",
-    context: { value: SUGGESTED_VALUE },
+    form: mapped(group(fields), ({ damage: amount, ...rest }) => ({ ...amount, ...rest })),
     submit: { label: t("MBEZ.Hazard.Title"), icon: "fa-fire" },
     width: 380,
-    read: (values) => ({
-      value: values.integer("value"),
-      name: values.text("cause"),
-      damageType: values.text("damageType"),
-      ignoresArmor: values.checked("ignoresArmor"),
-    }),
-    preview: {
-      template: "masterbook/apps/comparison",
-      context(answer) {
-        const card = hazardCard(answer, actors);
-        return {
-          rows: card.targets.map((row) => ({ label: row.name, text: describeDamage(outcomeOf(card, row).result) })),
-        };
-      },
+    preview(answer) {
+      const card = hazardCard(answer, actors);
+      return {
+        facts: card.targets.map((row) => ({ label: row.name, text: describeDamage(outcomeOf(card, row).result) })),
+      };
     },
   });
   return hazard && postDamage(hazard, actors);

@@ -1,23 +1,20 @@
-import { BaseActorSheet } from "../../../core/forms/actor-sheet";
 import { itemAt } from "../../../core/forms/item-actions";
 import { orWarn } from "../../../core/foundry/refusal";
 import { hooks, type RenderOptions } from "../../../core/foundry/types";
+import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { type MasterBookActor, requireMasterBook } from "../data/actor";
 import { TraitModel } from "../data/traits";
 import { rollOwedHealing } from "../features/fight/recovery";
-import { shortcutDragData } from "../features/shortcuts/drag";
 import { needsChoice } from "../rules/character/trait-choice";
 import { DEFENCE_SKILLS } from "../rules/combat/defence";
 import { owedHealing } from "../rules/combat/healing";
 import { canBeRevived } from "../rules/combat/vitals";
 
 /** What the character and NPC sheets share: everything but their layout. */
-export abstract class MasterBookSheet extends BaseActorSheet {
+export abstract class MasterBookSheet extends RollingSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mbez-masterbook"],
     actions: {
-      roll: MasterBookSheet.#roll,
-      attack: MasterBookSheet.#attack,
       defend: MasterBookSheet.#defend,
       dealDamage: MasterBookSheet.#dealDamage,
       heal: MasterBookSheet.#heal,
@@ -54,12 +51,6 @@ export abstract class MasterBookSheet extends BaseActorSheet {
     Hooks.off("updateWorldTime", this.#clockListener);
   }
 
-  protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const data = shortcutDragData(this.actor, event.currentTarget as HTMLElement);
-    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
-    else await super._onDragStart(event);
-  }
-
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
@@ -76,18 +67,7 @@ export abstract class MasterBookSheet extends BaseActorSheet {
     if (!this.isEditable || !(trait instanceof TraitModel)) return;
     const { changeChoice, useTrait } = await import("../features/traits/use-trait");
     if (needsChoice(trait)) await changeChoice(trait);
-    else await orWarn(() => useTrait(this.model, trait, { skipDialog: event.shiftKey }));
-  }
-
-  static async #roll(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    const { rollSkill } = await import("../rolls/roll-skill");
-    if (this.isEditable) await orWarn(() => rollSkill(this.model, dataset.key ?? "", { skipDialog: event.shiftKey }));
-  }
-
-  static async #attack(this: MasterBookSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    const options = { skipDialog: event.shiftKey, use: dataset.use === "ranged" ? "ranged" : "melee" } as const;
-    const { rollAttack } = await import("../rolls/roll-attack");
-    if (this.isEditable) await orWarn(() => rollAttack(this.model, dataset.source ?? "", options));
+    else await orWarn(() => useTrait(this.model, trait, event.shiftKey));
   }
 
   static async #defend(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {

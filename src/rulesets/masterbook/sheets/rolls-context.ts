@@ -6,6 +6,7 @@ import type { MasterBookData } from "../data/actor-schema";
 import { type Attack, attacksOf, isRanged } from "../data/attacks";
 import { allSkills, attributeLabel, type Skill, skillAt, skillLabel } from "../data/skills";
 import { subjectOf, termsFor } from "../data/terms";
+import { skillId } from "../rolls/rollables";
 import { type Attribute, ATTRIBUTES } from "../rules/character/attributes";
 import { partOf } from "../rules/character/item-modifiers";
 import { ratingModifiers } from "../rules/character/traits";
@@ -23,7 +24,15 @@ function skillRow(actor: MasterBookActor, skill: Skill): { rating: number } & Re
   const stored = (actor._source as MasterBookData).skills[skill.key] ?? 0;
   const { total, source } = rating(actor, skill.key);
   const barred = skill.trainedOnly && value < 1;
-  return { ...skill, rating: value, stored, total, barred, source: barred ? t("MBEZ.Sheet.TrainedOnly") : source };
+  return {
+    ...skill,
+    id: skillId(skill.key),
+    rating: value,
+    stored,
+    total,
+    barred,
+    source: barred ? t("MBEZ.Sheet.TrainedOnly") : source,
+  };
 }
 
 function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]): object {
@@ -44,11 +53,12 @@ function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]
   };
 }
 
-function attackRow(actor: MasterBookActor, { source, use, skill, weapon }: Attack): object {
+function attackRow(actor: MasterBookActor, { id, source, use, skill, weapon }: Attack): object {
   const limits = weapon.limits.map(
     (metres, index) => `${t(`MBEZ.Band.${BANDS[index]}`)} ${t("MBEZ.Common.Metres", { metres })}`,
   );
   return {
+    id,
     source,
     use,
     name: weapon.name,

@@ -7,7 +7,7 @@ import { defenceEffect } from "../active-defence";
 import { asItStands, sourceCard } from "../held-defence";
 import { lifePointEffects, lifePointRules, type Slots } from "../life-points";
 import { whileRecent } from "../moment";
-import { announceDamage, DAMAGE_COMMANDS } from "./damage-commands";
+import { DAMAGE_COMMANDS } from "./damage-commands";
 import { DEFENCE_COMMANDS } from "./defence-commands";
 import { GM_COMMANDS } from "./gm-commands";
 import { awaitsAnswer, defenceSlot } from "./row-view";
@@ -51,7 +51,6 @@ export const ATTACK_CARD: CardKind<AttackCard, VitalsEvent> = {
   proposed: (card) => withRowsApplied(card).targets.flatMap((row) => rowEffects(card, row)),
   actions: (card) => Object.values(slots(card)).map(({ actor }) => actor),
   announce: (viewer) => tellDefenders(viewer.card.targets.filter((row) => awaitsAnswer(viewer, row))),
-  saved: announceDamage,
   sources: ({ targets }) => targets.flatMap(({ heldFrom }) => sourceCard(heldFrom) || []),
 
   follow(card) {

@@ -3,7 +3,6 @@ import { historyKey } from "../../../../core/cards/card-history";
 import type { Command } from "../../../../core/cards/card-kind";
 import { canSee, owns, requireActor, requireOwner, requireRightToUndo } from "../../../../core/cards/rights";
 import { requireRightToDamage, rowIn } from "../../../../core/cards/target-rows";
-import { actorAt } from "../../../../core/data/actor-model";
 import { momentFor } from "../../../../core/data/moment";
 import { NotOffered, notYours, Refusal } from "../../../../core/foundry/refusal";
 import { stateBefore } from "../../../../core/rules/history";
@@ -13,7 +12,6 @@ import { doesHarm } from "../../rules/combat/damage-chart";
 import { areLegalDeductions } from "../../rules/combat/deductions";
 import { DEDUCTIONS } from "../../rules/combat/harm";
 import type { Vitals } from "../../rules/combat/vitals";
-import { modulesAllow, tellModules } from "../hooks";
 import { requireLifePoint } from "../life-points";
 import { requireRecent } from "../moment";
 import { type AttackCard, deductionKey, hitKey, outcomeOf, type TargetRow } from "./state";
@@ -24,15 +22,6 @@ export function targetBeforeHit(message: ChatMessage.Implementation, row: Target
   return stateBefore(stateRules, tracked, historyKey(message, hitKey(row)), momentFor(parent));
 }
 
-/** Tells modules of each hit that a change has applied. */
-export function announceDamage(before: AttackCard, after: AttackCard, message: ChatMessage.Implementation): void {
-  for (const row of after.targets) {
-    const isNew = row.applied && !before.targets.some(({ id, applied }) => id === row.id && applied);
-    const actor = isNew && actorAt(row.actor);
-    if (actor) tellModules("damage", actor, { ...outcomeOf(after, row).suffered }, message);
-  }
-}
-
 export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
   apply(request) {
     const row = rowIn(request);
@@ -41,13 +30,7 @@ export const DAMAGE_COMMANDS: Record<string, Command<AttackCard>> = {
     if (!doesHarm(outcomeOf(request.card, row).result)) throw new NotOffered("MBEZ.Refusal.NoDamage");
     // An attacker cannot save a hit for later.
     if (!owns(request.user, row.actor)) requireRecent(request, row.actor);
-    return () => {
-      const damage = { ...outcomeOf(request.card, row).suffered };
-      if (!modulesAllow("preDamage", requireActor(row), damage, request.message)) {
-        throw new Refusal("MBEZ.Hook.DamageCancelled", { name: row.name });
-      }
-      row.applied = true;
-    };
+    return () => void (row.applied = true);
   },
 
   undo(request) {

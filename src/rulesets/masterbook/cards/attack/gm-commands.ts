@@ -12,7 +12,7 @@ import { adjustRoll } from "../adjust-roll";
 import { type AttackCard, REACHES } from "./state";
 
 /** Keeps the named parts unless the GM has typed another total. */
-function overridden(parts: Part[], value: number): Part[] {
+export function overridden(parts: Part[], value: number): Part[] {
   return value === sumOf(parts) ? parts : [{ label: t("MBEZ.Source.ByHand"), value }];
 }
 

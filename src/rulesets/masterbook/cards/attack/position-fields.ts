@@ -1,80 +1,78 @@
-/** Range, cover and surprise as dialog fields: the `masterbook/apps/positions` partial. */
-import type { FormValues } from "../../../../core/forms/form-values";
+/** Range, cover and surprise as form fields. */
+import type { FormField } from "../../../../core/forms/form-field";
+import { askedIf, fixed, group, list, mapped, note } from "../../../../core/forms/groups";
+import { choicesOf, numberInput, select } from "../../../../core/forms/inputs";
 import { grouped, numeral, signed, t } from "../../../../core/foundry/i18n";
 import { sumOf } from "../../../../core/rules/parts";
 import { isRanged, type UsedWeapon } from "../../data/attacks";
 import { type Cover, COVER, COVERS, SURPRISES } from "../../rules/combat/defence";
 import { AREA_DNS, BANDS, RANGE_MODIFIERS, type Reach } from "../../rules/combat/range";
-import { type AttackCard, REACHES } from "./state";
+import { overridden } from "./gm-commands";
+import type { AttackCard, TargetRow } from "./state";
 
-type Aim = Pick<AttackCard, "weapon" | "band" | "targets">;
+export type Aim = Pick<AttackCard, "weapon" | "band" | "targets">;
 
 export function coverLabel(cover: Cover): string {
   const { dn, armor } = COVER[cover];
-  if (dn) return t("MBEZ.Cover.around", { dn });
-  return t(`MBEZ.Cover.${cover}`, { armor });
+  return dn ? t("MBEZ.Cover.around", { dn }) : t(`MBEZ.Cover.${cover}`, { armor });
 }
 
 /** Ruling 13: past the last band, only the GM can pick one. */
-function bandField({ area, limits }: UsedWeapon, band: Reach): object {
-  const bands = band === "out" && !game.user.isGM ? [] : BANDS.slice(0, limits.length);
-  const options = bands.map((value) => {
+function bandInput({ area, limits }: UsedWeapon, band: Reach, labelAt?: "beside"): FormField<Reach> {
+  const bands = choicesOf(band === "out" && !game.user.isGM ? [] : BANDS.slice(0, limits.length), (value) => {
     const effect = area ? AREA_DNS[value] : signed(RANGE_MODIFIERS[value]);
-    return {
-      value,
-      label: t(area ? "MBEZ.Attack.BandDn" : "MBEZ.Attack.BandModifier", { band: t(`MBEZ.Band.${value}`), effect }),
-    };
+    return t(area ? "MBEZ.Attack.BandDn" : "MBEZ.Attack.BandModifier", { band: t(`MBEZ.Band.${value}`), effect });
   });
-  const out = band === "out" ? [{ value: "out", label: t("MBEZ.Band.out") }] : [];
-  const choices = Object.fromEntries([...out, ...options].map(({ value, label }) => [value, label]));
-  return { choices, selected: band || "short" };
+  const out = band === "out" ? [{ value: band, label: t("MBEZ.Band.out") }] : [];
+  return select<Reach>({ label: t("MBEZ.Attack.Range"), labelAt, choices: [...out, ...bands], value: band || "short" });
 }
 
 /** Only the GM can rule that a blow reaches farther. */
-function reachField(band: Reach): object {
-  const overruled = game.user.isGM && { "": t("MBEZ.Attack.Overruled") };
-  return { choices: { out: t("MBEZ.Reach.Out"), ...overruled }, selected: band };
+function reachInput(value: Reach): FormField<Reach> {
+  const reaches: Reach[] = game.user.isGM ? ["out", ""] : ["out"];
+  const choices = choicesOf(reaches, (reach) => t(reach ? "MBEZ.Reach.Out" : "MBEZ.Attack.Overruled"));
+  return select({ label: t("MBEZ.Attack.Range"), choices, value });
+}
+
+function rowBandInput(weapon: UsedWeapon, { band, metres }: TargetRow): FormField<Reach> {
+  if (isRanged(weapon)) return weapon.area ? fixed(band) : bandInput(weapon, band);
+  return metres === null ? fixed(band) : reachInput(band);
+}
+
+function surpriseInput(value: number): FormField<number> {
+  const label = (dn: number): string => (dn ? t("MBEZ.Attack.Surprised", { dn: numeral(dn) }) : t("MBEZ.Attack.Alert"));
+  return select({ label: t("MBEZ.Attack.Surprise"), choices: choicesOf(SURPRISES, label), value });
+}
+
+function rowInput(weapon: UsedWeapon, row: TargetRow, withDefence: boolean): FormField<TargetRow> {
+  const { metres, alert } = row;
+  const defence = numberInput({ label: t("MBEZ.Defence.Passive"), value: sumOf(row.defence) });
+  const position = {
+    defence:
+      withDefence && !weapon.area ? mapped(defence, (value) => overridden(row.defence, value)) : fixed(row.defence),
+    band: rowBandInput(weapon, row),
+    cover: select({ label: t("MBEZ.Attack.Cover"), choices: choicesOf(COVERS, coverLabel), value: row.cover }),
+    surprise: askedIf(!weapon.area && !alert, surpriseInput(row.surprise)),
+  };
+  const fields = {
+    unmeasured: note(isRanged(weapon) && metres === null && t("MBEZ.Attack.Unmeasured")),
+    alert: note(alert && !weapon.area && t("MBEZ.Trait.NeverSurprised")),
+    position: group(position, { as: "columns" }),
+  };
+  const detail = metres === null ? "" : t("MBEZ.Common.Metres", { metres: grouped(metres) });
+  return mapped(group(fields, { legend: row.name, detail }), (read) => ({ ...row, ...read.position }));
 }
 
 /** `withDefence` adds each target's defence as a number that can be changed. */
-export function positionFields({ weapon, band, targets }: Aim, withDefence = false): object {
-  const oneBand = weapon.area || !targets.length;
-  const surprise = (dn: number): string =>
-    dn ? t("MBEZ.Attack.Surprised", { dn: numeral(dn) }) : t("MBEZ.Attack.Alert");
-  return {
-    band: isRanged(weapon) && oneBand && bandField(weapon, band),
-    targets: targets.map((row) => ({
-      ...row,
-      distance: row.metres === null ? "" : t("MBEZ.Common.Metres", { metres: grouped(row.metres) }),
-      unmeasured: isRanged(weapon) && row.metres === null,
-      band: isRanged(weapon) ? !oneBand && bandField(weapon, row.band) : row.metres !== null && reachField(row.band),
-      defence: withDefence && !weapon.area && { value: sumOf(row.defence) },
-      alert: row.alert && !weapon.area,
-      surprise:
-        !weapon.area &&
-        !row.alert &&
-        SURPRISES.map((dn) => ({ dn, label: surprise(dn), selected: dn === row.surprise })),
-    })),
-    covers: Object.fromEntries(COVERS.map((cover) => [cover, coverLabel(cover)])),
+export function positionsInput({ weapon, band, targets }: Aim, withDefence = false): FormField<Aim> {
+  const oneBand = isRanged(weapon) && (weapon.area || !targets.length);
+  const fields = {
+    band: oneBand ? bandInput(weapon, band, "beside") : fixed(band),
+    targets: list(targets.map((row) => rowInput(weapon, row, withDefence))),
   };
-}
-
-export function readPositions(
-  values: FormValues,
-  { weapon, band, targets }: Aim,
-): Pick<AttackCard, "band" | "targets"> {
-  const shared = values.has("band") ? values.choice("band", REACHES, band) : band;
-  return {
-    band: shared,
-    targets: targets.map((row, index) => ({
-      ...row,
-      band: weapon.area
-        ? shared
-        : values.has(`target.${index}.band`)
-          ? values.choice(`target.${index}.band`, REACHES, row.band)
-          : row.band,
-      cover: values.choice(`target.${index}.cover`, COVERS, row.cover),
-      surprise: values.integer(`target.${index}.surprise`, row.surprise),
-    })),
-  };
+  return mapped(group(fields), (read) => ({
+    weapon,
+    band: read.band,
+    targets: weapon.area ? read.targets.map((row) => ({ ...row, band: read.band })) : read.targets,
+  }));
 }

@@ -1,19 +1,21 @@
 /** The dialogs that an attack card's buttons open. */
 import type { CommandContext } from "../../../../core/cards/card-kind";
 import { rowIn } from "../../../../core/cards/target-rows";
-import { askWithTemplate } from "../../../../core/forms/form-dialog";
+import { ask } from "../../../../core/forms/form-dialog";
+import { askedIf, fixed, group, list, mapped, note, summary } from "../../../../core/forms/groups";
+import { numberInput, tick } from "../../../../core/forms/inputs";
+import type { Preview } from "../../../../core/forms/preview";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { sumOf } from "../../../../core/rules/parts";
 import type { Args } from "../../../../core/world/command-args";
 import { availableDeductions, bestDeductions, MAX_DEDUCTIONS } from "../../rules/combat/deductions";
 import { afterDeductions, type Deduction, takeHit } from "../../rules/combat/harm";
-import { difficultyField } from "../adjust-roll";
 import { describeDamage, describeVitals } from "../describe";
-import { modifierFields, readModifiers } from "../modifier-fields";
+import { difficultyInput, modifiersInput } from "../roll-fields";
 import { targetBeforeHit } from "./damage-commands";
 import { adjustAttack } from "./gm-commands";
-import { positionFields, readPositions } from "./position-fields";
+import { positionsInput } from "./position-fields";
 import { type AttackCard, outcomeOf } from "./state";
 
 export async function askDeductions(request: CommandContext<AttackCard>): Promise<Args | null> {
@@ -23,72 +25,69 @@ export async function askDeductions(request: CommandContext<AttackCard>): Promis
   const available = availableDeductions(result, before);
   const best = bestDeductions(result, before);
   // "wound" may be listed twice, and is ticked as often as the best pair holds it.
-  const nth = (list: Deduction[], kind: Deduction): number => list.filter((each) => each === kind).length;
-  const options = available.map((kind, index) => ({
-    label: t(`MBEZ.Deduction.${kind}`),
-    ticked: nth(available.slice(0, index), kind) < nth(best, kind),
-  }));
+  const nth = (all: Deduction[], kind: Deduction): number => all.filter((each) => each === kind).length;
+  const options = available.map((kind, index) =>
+    tick({
+      label: t(`MBEZ.Deduction.${kind}`),
+      value: nth(available.slice(0, index), kind) < nth(best, kind),
+    }),
+  );
   const after = (chosen: Deduction[]): string => describeVitals(takeHit(before, afterDeductions(result, chosen), 0));
 
-  const deductions = await askWithTemplate<Deduction[]>({
+  const fields = {
+    hit: summary(describeDamage(result)),
+    ticked: list(options, { legend: t("MBEZ.Deduction.Choose") }),
+  };
+  const deductions = await ask({
     title: t("MBEZ.Deduction.Title", { name: row.name }),
-    template: "masterbook/apps/deductions",
-    context: { options, hit: describeDamage(result) },
-    submit: { label: t("MBEZ.LifePoint.Spend"), icon: "fa-heart" },
-    width: 380,
-    read(values) {
-      const chosen = available.filter((_, index) => values.checked(`deduction.${index}`));
+    form: mapped(group(fields), ({ ticked }) => {
+      const chosen = available.filter((_, index) => ticked[index]);
       if (!chosen.length || chosen.length > MAX_DEDUCTIONS) throw new Refusal("MBEZ.Refusal.Deductions");
       return chosen;
-    },
-    preview: {
-      template: "masterbook/apps/comparison",
-      context: (chosen) => ({
-        rows: [
-          { label: t("MBEZ.Deduction.Without"), text: after([]) },
-          { label: t("MBEZ.Deduction.With"), text: after(chosen) },
-        ],
-      }),
-    },
+    }),
+    submit: { label: t("MBEZ.LifePoint.Spend"), icon: "fa-heart" },
+    width: 380,
+    preview: (chosen) => ({
+      facts: [
+        { label: t("MBEZ.Deduction.Without"), text: after([]) },
+        { label: t("MBEZ.Deduction.With"), text: after(chosen) },
+      ],
+    }),
   });
   return deductions && { deductions };
 }
 
 export function askAttackAdjustment({ card }: CommandContext<AttackCard>): Promise<Args | null> {
   const { roll, weapon } = card;
-  const needsDn = roll && !card.targets.length && !weapon.area;
-  return askWithTemplate<Args>({
+  const fields = {
+    hint: note(t("MBEZ.Adjust.Hint")),
+    damage: numberInput({ label: t("MBEZ.Weapon.Damage"), labelAt: "beside", value: sumOf(weapon.damage) }),
+    dn: askedIf(roll && !card.targets.length && !weapon.area, difficultyInput(roll?.dn ?? null)),
+    aim: roll ? positionsInput(card, true) : fixed(card),
+    modifiers: askedIf(roll, modifiersInput([], roll?.modifiers)),
+  };
+  return ask<Args>({
     title: t("MBEZ.Adjust.Title"),
-    template: "masterbook/apps/adjust-roll",
-    context: {
-      damage: { value: sumOf(weapon.damage) },
-      difficulty: needsDn && difficultyField(roll.dn),
-      positions: roll && positionFields(card, true),
-      modifiers: roll && modifierFields([], roll.modifiers),
-    },
+    form: mapped(group(fields), ({ damage, dn, aim, modifiers }) => ({
+      dn,
+      modifiers,
+      damage,
+      band: aim.band,
+      targets: aim.targets.map(({ id, band, cover, surprise, defence }) => {
+        return { id, band, cover, surprise, defence: sumOf(defence) };
+      }),
+    })),
     submit: { label: t("MBEZ.Adjust.Submit"), icon: "fa-check" },
     width: 500,
-    read(values) {
-      const { band, targets } = readPositions(values, card);
-      return {
-        dn: needsDn ? values.optionalInteger("dn") : (roll?.dn ?? null),
-        modifiers: readModifiers(values),
-        damage: values.integer("damage", sumOf(weapon.damage)),
-        band,
-        targets: targets.map(({ id, band, cover, surprise, defence }, index) => {
-          return { id, band, cover, surprise, defence: values.integer(`target.${index}.defence`, sumOf(defence)) };
-        }),
-      };
-    },
-    preview: { template: "masterbook/apps/comparison", context: (args) => adjusted(structuredClone(card), args) },
+    preview: (args) => adjusted(structuredClone(card), args),
   });
 }
 
-function adjusted(draft: AttackCard, args: Args): object {
+function adjusted(draft: AttackCard, args: Args): Preview {
   adjustAttack(draft, args);
-  const rows = draft.targets.map((row) => {
+  const facts = draft.targets.map((row) => {
     const { hit, suffered } = outcomeOf(draft, row);
     return { label: row.name, text: hit ? describeDamage(suffered) : t("MBEZ.Attack.Miss") };
   });
-  return { rows };
+  return { facts };
 }

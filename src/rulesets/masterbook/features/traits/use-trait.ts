@@ -1,5 +1,4 @@
 /** What the button on a trait's row does, and what a trait asks when it is dropped on a sheet. */
-import { postCard } from "../../../../core/cards/log";
 import { named } from "../../../../core/cards/named";
 import { sendCommand } from "../../../../core/cards/send";
 import { itemsOf } from "../../../../core/data/item-model";
@@ -7,15 +6,16 @@ import { choose } from "../../../../core/forms/choose";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { update } from "../../../../core/foundry/types";
-import { chosenVisibility } from "../../../../core/foundry/versions";
+import { carryOut } from "../../../../core/rolls/carry-out";
+import type { RollPlan } from "../../../../core/rolls/roll-plan";
 import { fold } from "../../../../core/rules/text";
 import { nameOf } from "../../../../core/world/actors";
 import { throwDice } from "../../cards/actor-roll";
 import { eventOf, requireLifePoints, type TraitCard } from "../../cards/trait-card";
 import type { MasterBookActor } from "../../data/actor";
 import { AdvantageModel, TraitModel } from "../../data/traits";
-import { rollCheck } from "../../rolls/roll-check";
-import type { RollOptions } from "../../rolls/roll-dialog";
+import { atOnce } from "../../rolls/bonus-plan";
+import { checkPlan } from "../../rolls/skill-plan";
 import { needsChoice } from "../../rules/character/trait-choice";
 import { askChoice } from "./ask-choice";
 
@@ -39,35 +39,37 @@ async function flawedBy({ parent: actor }: MasterBookActor, flaw: TraitModel): P
   return choose(t("MBEZ.TraitCard.Which"), choices, { confirm: !matches.length });
 }
 
-export async function useTrait(
-  actor: MasterBookActor,
-  trait: TraitModel,
-  options: RollOptions = {},
-): Promise<ChatMessage.Implementation | null> {
-  const { kind, value } = trait.action;
+async function traitPlan(actor: MasterBookActor, trait: TraitModel, skipDialog: boolean): Promise<RollPlan | null> {
+  const { kind, value, rolls } = trait.action;
   const title = trait.fullName;
   if (!kind) return null;
-  if (kind === "check") return rollCheck(actor, trait.action.rolls, { dn: value, title, ...options });
+  if (kind === "check") return checkPlan(actor, rolls, { difficulty: value, targets: [], skipDialog }, title);
 
   const flawed = kind === "rounds" ? await flawedBy(actor, trait) : NO_ADVANTAGE;
   if (!flawed) return null;
-  const { visibility = chosenVisibility() } = options;
-  const thrown = kind === "lifePoints" ? null : await throwDice(actor, BARE_ROLL, visibility !== "blind");
-  const card: TraitCard = {
-    title,
-    img: trait.parent.img ?? "",
-    owner: named(actor.parent),
-    action: kind,
-    value: thrown ? value : Math.abs(value),
-    roll: thrown?.roll ?? null,
-    flawed,
-    applied: false,
-  };
-  if (!thrown) requireLifePoints(actor.parent, card.value);
-  const rolls = thrown ? [thrown.dice] : [];
-  const message = await postCard({ type: "trait", card, summary: title, actor: actor.parent, rolls, visibility });
-  if (eventOf(card)) await sendCommand(message, "apply");
-  return message;
+  return atOnce(title, async ({ byHand }) => {
+    const thrown = kind === "lifePoints" ? null : await throwDice(actor, BARE_ROLL, byHand);
+    const card: TraitCard = {
+      title,
+      img: trait.parent.img ?? "",
+      owner: named(actor.parent),
+      action: kind,
+      value: thrown ? value : Math.abs(value),
+      roll: thrown?.roll ?? null,
+      flawed,
+      applied: false,
+    };
+    if (!thrown) requireLifePoints(actor.parent, card.value);
+    const afterwards = async (message: ChatMessage.Implementation): Promise<void> => {
+      if (eventOf(card)) await sendCommand(message, "apply");
+    };
+    return { type: "trait", card, rolls: thrown ? [thrown.dice] : [], afterwards };
+  });
+}
+
+export async function useTrait(actor: MasterBookActor, trait: TraitModel, skipDialog: boolean): Promise<void> {
+  const plan = await traitPlan(actor, trait, skipDialog);
+  if (plan) await carryOut(actor.parent, plan, { skipDialog });
 }
 
 export async function changeChoice(trait: TraitModel): Promise<void> {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { DIFFICULTIES } from "./dice/difficulty";
-import { readCheck, readDamage } from "./inline-roll";
+import { readCheck } from "./inline-check";
 
 const subjects = Object.entries({
   stealth: "Sneaking",
@@ -13,6 +12,7 @@ const subjects = Object.entries({
   own2: "Area 51",
   own3: "Épée",
 }).map(([key, label]) => ({ value: key, names: [label, key] }));
+const DIFFICULTIES = { routine: 0, difficult: 12, hard: 13, veryHard: 15, nearlyImpossible: 25 };
 const difficulties = Object.entries(DIFFICULTIES).map(([key, value]) => ({ value, names: [key] }));
 const check = (text) => readCheck(text, { subjects, difficulties });
 
@@ -70,30 +70,4 @@ test.each([
   ["x ".repeat(500_000), "tooLong", ""],
 ])("a mistyped check says which words are wrong (%#)", (typed, mistake, text) => {
   expect(check(typed)).toEqual({ mistake, text });
-});
-
-test.each([
-  ["17", "", false],
-  ["\u00a0１７.", "", false],
-  ["17 fire", "fire", false],
-  ["Fire 17", "Fire", false],
-  ["value=17 type=fire", "fire", false],
-  ["17, silver bullets,fire", "silver bullets, fire", false],
-  ["17 armor-piercing", "armor-piercing", false],
-  ["17 Ignores Armour", "", true],
-  ["17 poison, no armor", "poison", true],
-])("the damage %j", (text, damageType, ignoresArmor) => {
-  expect(readDamage(text)).toEqual({ value: 17, damageType, ignoresArmor });
-});
-
-test.each(["2d6", "17 + 3", "17.5", ".5", "1,000", "1000", "-4", "−4", "+4", "17 18"])(
-  "%j is no damage value",
-  (text) => {
-    expect(readDamage(text)).toEqual({ mistake: "damage", text });
-  },
-);
-
-test("damage needs a value, and has a longest text", () => {
-  expect(readDamage("fire")).toMatchObject({ mistake: "noDamage" });
-  expect(readDamage(`17 ${"a".repeat(1e6)}`)).toMatchObject({ mistake: "tooLong" });
 });

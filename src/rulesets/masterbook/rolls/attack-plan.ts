@@ -1,0 +1,100 @@
+import { fixed, mapped } from "../../../core/forms/groups";
+import type { Odds } from "../../../core/forms/preview";
+import { grouped, t } from "../../../core/foundry/i18n";
+import { Refusal } from "../../../core/foundry/refusal";
+import type { RollPlan } from "../../../core/rolls/roll-plan";
+import { sumOf } from "../../../core/rules/parts";
+import { BLAST_METRES } from "../../../core/rules/reach";
+import { strayTargets } from "../../../core/world/reach";
+import { tokenOf } from "../../../core/world/tokens";
+import type { RollTerms } from "../cards/actor-roll";
+import { type Aim, positionsInput } from "../cards/attack/position-fields";
+import { type AttackCard, hidesHeldDefence } from "../cards/attack/state";
+import { nearestBand, rowsForTokens, withPresentDefence } from "../cards/attack/targets";
+import { type OpenTerms, openTerms } from "../cards/open-terms";
+import { checkOddsTable, oddsTable } from "../cards/roll-fields";
+import { isConcealed } from "../cards/secrets";
+import type { MasterBookActor } from "../data/actor";
+import { type Attack, isRanged } from "../data/attacks";
+import { knockdownFrom } from "../data/settings";
+import { requireAwake, requireTrained, subjectOf, termsFor } from "../data/terms";
+import { againstNobody, attackOdds } from "../rules/combat/attack";
+import { type Asked, termsInput, throwFor } from "./bonus-plan";
+
+interface AttackSetup {
+  terms: RollTerms;
+  aim: Aim;
+}
+
+export function attackPlan(
+  actor: MasterBookActor,
+  { source, skill, weapon }: Attack,
+  asked: Asked,
+): RollPlan<OpenTerms, AttackSetup> {
+  const subject = subjectOf(skill);
+  requireTrained(actor, subject, game.user);
+  requireAwake(actor, game.user);
+  const attempt = { actor, subject, asked, terms: { ...termsFor(actor, subject), dn: asked.difficulty ?? null } };
+
+  const token = tokenOf(actor.parent);
+  const rows = rowsForTokens(weapon, token, asked.targets);
+  const band = weapon.area ? nearestBand(rows) : "";
+  const start: Aim = { weapon, band, targets: weapon.area ? rows.map((row) => ({ ...row, band })) : rows };
+  // A shot at nobody gets no band that nobody picked: the GM may add its targets later.
+  const positions = asked.skipDialog && !rows.length ? fixed(start) : mapped(positionsInput(start), inRange);
+  // A target far from the rest is likely left over from the last attack.
+  const strays = weapon.area ? strayTargets(token, asked.targets).map(({ name }) => name) : [];
+
+  return {
+    title: weapon.name,
+    ...openTerms(subject, attempt.terms, actor.parent.items.get(source)),
+    asks: isRanged(weapon) && start.targets.some((row) => row.band === "") ? "always" : undefined,
+    submit: { label: t("MBEZ.Attack.Attack"), icon: "fa-crosshairs" },
+    width: 500,
+    form: (open) =>
+      termsInput(attempt, open, positions, {
+        remark: t("MBEZ.Attack.DamageValue", { damage: sumOf(weapon.damage) }),
+        hint: rows.length ? "" : t("MBEZ.Attack.Untargeted"),
+        withDn: !rows.length && !weapon.area,
+      }),
+    objections: () =>
+      strays.length ? [new Refusal("MBEZ.Reach.Stray", { names: strays.join(", "), metres: BLAST_METRES })] : [],
+    preview: (setup) => ({ odds: oddsOf(setup) }),
+
+    async roll({ terms, aim }, how) {
+      const { roll, ...thrown } = await throwFor(attempt, terms, how);
+      const card: AttackCard = {
+        ...aim,
+        roll,
+        token: token?.uuid ?? "",
+        targets: aim.targets.map(withPresentDefence),
+        knockdownFrom: knockdownFrom.get(),
+        time: game.time.worldTime,
+      };
+      return { ...thrown, type: "attack", card, summary: t("MBEZ.Attack.Summary", { weapon: weapon.name }) };
+    },
+  };
+}
+
+/** Ruling 13. With several targets, the attack goes ahead if any is in range. */
+function inRange(aim: Aim): Aim {
+  const { weapon, targets } = aim;
+  const [first] = targets;
+  if (!first || targets.some(({ band }) => band !== "out")) return aim;
+  if (!isRanged(weapon))
+    throw new Refusal("MBEZ.Reach.TooFar", { name: first.name, metres: grouped(first.metres ?? 0) });
+  throw new Refusal("MBEZ.Refusal.OutOfRange", { name: weapon.name, metres: weapon.limits.at(-1) ?? 0 });
+}
+
+function oddsOf({ terms, aim: { weapon, band, targets } }: AttackSetup): Odds {
+  if (!targets.length) return checkOddsTable(againstNobody(terms, weapon, band));
+  const known = targets.filter((row) => !isConcealed(row) && !hidesHeldDefence(row));
+  const rows = known.flatMap((row) => {
+    const { hit, wound } = attackOdds(terms, weapon, row);
+    return [
+      { label: t("MBEZ.Odds.Hit", { name: row.name }), odds: hit },
+      { label: t("MBEZ.Odds.Wound", { name: row.name }), odds: wound },
+    ];
+  });
+  return oddsTable(rows, known.length < targets.length ? t("MBEZ.Odds.Secret") : "");
+}

@@ -1,0 +1,60 @@
+/** All that a MasterBook actor can roll. The plans load on demand. */
+import { t } from "../../../core/foundry/i18n";
+import { icon } from "../../../core/foundry/names";
+import type { Rollable, Rollables } from "../../../core/rolls/rollables";
+import { readModifiers } from "../cards/open-terms";
+import { type MasterBookActor, requireMasterBook } from "../data/actor";
+import { type Attack, attacksOf, UNARMED } from "../data/attacks";
+import { allSkills, attributeLabel } from "../data/skills";
+import { type Attribute, ATTRIBUTES } from "../rules/character/attributes";
+import type { Modifier } from "../rules/dice/check";
+
+const ICONS: Record<Attribute, string> = {
+  prowess: icon("acrobatic"),
+  brawn: icon("biceps"),
+  insight: icon("brain"),
+  wits: icon("drama-masks"),
+};
+
+const UNARMED_SKILL = "skill.unarmed";
+
+/** A skill's id is its key, unless a GM's own skill has taken that of bare hands. */
+export function skillId(key: string): string {
+  return key === UNARMED ? UNARMED_SKILL : key;
+}
+
+export function attackRollable({ parent }: MasterBookActor, { id, source, weapon: { name, img } }: Attack): Rollable {
+  return {
+    id,
+    name: id === source ? name : t("MBEZ.Shortcut.Thrown", { name }),
+    group: t("MBEZ.Attack.Attacks"),
+    img,
+    item: parent.items.get(source),
+  };
+}
+
+export const ROLLABLES: Rollables<{ modifiers: Modifier[] }> = {
+  options: { modifiers: readModifiers },
+
+  list(owner) {
+    const actor = requireMasterBook(owner);
+    const skills = allSkills().filter(({ hidden }) => !hidden);
+    return [
+      ...ATTRIBUTES.map((id) => ({ id, name: attributeLabel(id), group: t("MBEZ.Raise.Attributes"), img: ICONS[id] })),
+      ...skills.map(({ key, label, attribute }) => ({
+        id: skillId(key),
+        name: label,
+        group: t("MBEZ.Tab.skills"),
+        img: ICONS[attribute],
+      })),
+      ...attacksOf(actor).map((attack) => attackRollable(actor, attack)),
+    ];
+  },
+
+  async plan(owner, id, given) {
+    const actor = requireMasterBook(owner);
+    const attack = attacksOf(actor).find((each) => each.id === id);
+    if (attack) return (await import("./attack-plan")).attackPlan(actor, attack, given);
+    return (await import("./skill-plan")).skillPlan(actor, id === UNARMED_SKILL ? UNARMED : id, given);
+  },
+};
