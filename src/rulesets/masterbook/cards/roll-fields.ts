@@ -81,7 +81,7 @@ export function modifiersInput(
 ): FormField<Modifier[]> {
   const rows = [...typed.map(typedInput), ...Array.from({ length: SPARE_ROWS }, () => typedInput())];
   const spares = { shown: typed.length + 1, add: t("MBEZ.Modifier.Add") };
-  const fields = { offered: claimList(offered), typed: list(rows, { spares, className: "mbez-modifiers" }) };
+  const fields = { offered: claimList(offered), typed: list(rows, { spares }) };
   return mapped(group(fields, { legend: t("MBEZ.Modifier.Title") }), (read) =>
     withoutZeros([...read.offered, ...read.typed]),
   );

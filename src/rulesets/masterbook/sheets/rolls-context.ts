@@ -46,7 +46,6 @@ function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]
     key,
     label,
     value,
-    stored,
     source: explain(parts),
     skills: rows,
     rated: rows.filter((row) => row.rating > 0),

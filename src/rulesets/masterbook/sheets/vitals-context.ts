@@ -49,7 +49,7 @@ export function vitalsContext(actor: MasterBookActor): object {
     label,
     value: sumOf(actor.sources[key]),
     source: explain(actor.sources[key]) || t("MBEZ.Sheet.NoArmor"),
-    override: actor instanceof NpcModel && { value: actor.overrides[key] },
+    overridable: actor instanceof NpcModel,
   });
   return {
     vitals,
