@@ -1,7 +1,7 @@
 import { expect, test } from "../support";
 import { button, VERA } from "./steps";
 
-test("an item's effect counts only while the item is equipped", async ({ table }) => {
+test("an item's effect counts only while the item is equipped", { tag: "@versions" }, async ({ table }) => {
   const player = await table.join("player1");
   await player.page.evaluate(async () => {
     const changes = [{ key: "system.bonuses.toughness", mode: 2, value: "2" }];

@@ -51,28 +51,32 @@ test("a player sorts, equips and deletes gear, and writes notes", async ({ table
   await expect((await player.openSheet(DOC)).locator("prose-mirror")).toContainText("Owes <Vera> $5 & a hat.");
 });
 
-test("the sheet, the token's icons and the clock agree, whichever one changes", async ({ table }) => {
-  const gm = await table.join("gm");
-  const sheet = await gm.openSheet(VERA);
-  const expectIcons = (...ids) => expect.poll(async () => (await gm.read(VERA, "statuses")).sort()).toEqual(ids);
-  const advance = (seconds) => gm.page.evaluate((delta) => game.time.advance(delta), seconds);
+test(
+  "the sheet, the token's icons and the clock agree, whichever one changes",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    const sheet = await gm.openSheet(VERA);
+    const expectIcons = (...ids) => expect.poll(async () => (await gm.read(VERA, "statuses")).sort()).toEqual(ids);
+    const advance = (seconds) => gm.page.evaluate((delta) => game.time.advance(delta), seconds);
 
-  await button(sheet, "3: Heavy wound").click();
-  await expect(sheet.locator(".mbez-state")).toHaveText("Heavy wound +4 DN physical, +2 DN other");
-  await button(sheet, "K").click();
-  await expectIcons("k", "wound3");
-  await gm.toggleStatus(VERA, "o");
-  await expectIcons("k", "o", "unconscious", "wound3");
-  await gm.toggleStatus(VERA, "wound1");
-  await expect(sheet.locator(".mbez-state")).toHaveText("Light wound Unconscious");
+    await button(sheet, "3: Heavy wound").click();
+    await expect(sheet.locator(".mbez-state")).toHaveText("Heavy wound +4 DN physical, +2 DN other");
+    await button(sheet, "K").click();
+    await expectIcons("k", "wound3");
+    await gm.toggleStatus(VERA, "o");
+    await expectIcons("k", "o", "unconscious", "wound3");
+    await gm.toggleStatus(VERA, "wound1");
+    await expect(sheet.locator(".mbez-state")).toHaveText("Light wound Unconscious");
 
-  await advance(60);
-  await expectIcons("k", "wound1");
-  await advance(-60);
-  await advance(1800);
-  await expectIcons("wound1");
-  await expectVitals(gm, VERA, { wounds: 1, k: false, o: false });
-});
+    await advance(60);
+    await expectIcons("k", "wound1");
+    await advance(-60);
+    await advance(1800);
+    await expectIcons("wound1");
+    await expectVitals(gm, VERA, { wounds: 1, k: false, o: false });
+  },
+);
 
 test("an observer looks but cannot touch, and a limited viewer gets only a name", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);

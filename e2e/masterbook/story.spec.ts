@@ -1,6 +1,6 @@
 import { expect, test } from "../support";
 
-test("a dropped Pistol, a Life Point, a hit on a thug, and the GM's undo", async ({ table }) => {
+test("a dropped Pistol, a Life Point, a hit on a thug, and the GM's undo", { tag: "@versions" }, async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await gm.dragFromCompendium("weapons", "Pistol", await gm.openSheet("Vera Quill"));

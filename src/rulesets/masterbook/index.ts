@@ -18,6 +18,7 @@ import { BUILDER } from "./features/builder/index";
 import { COMBAT, FIGHT } from "./features/fight/index";
 import { FIRST_RUN } from "./features/first-run/index";
 import { GM_SCREEN } from "./features/gm-screen/index";
+import { REQUESTS } from "./features/requests/index";
 import { STAT_BLOCKS } from "./features/stat-blocks/index";
 import { TRAITS } from "./features/traits/index";
 import { ROLLABLES } from "./rolls/rollables";
@@ -30,7 +31,7 @@ const BARS = ["wounds", "lifePoints"];
 
 export const MASTERBOOK: Game = {
   id: "masterbook",
-  packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents", "starter"],
+  packs: ["weapons", "armor", "advantages", "compensations", "characters", "opponents", "starter", "manual"],
   actors: {
     character: { model: CharacterModel, sheet: CharacterSheet, bars: BARS },
     npc: { model: NpcModel, sheet: NpcSheet, bars: BARS },
@@ -74,6 +75,7 @@ export const MASTERBOOK: Game = {
     STAT_BLOCKS,
     PRINT,
     GM_SCREEN,
+    REQUESTS,
     rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES),
     FIRST_RUN,
   ],

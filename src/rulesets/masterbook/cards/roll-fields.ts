@@ -1,6 +1,6 @@
 /** The fields and the odds that MasterBook's roll dialogs share. */
 import type { FormField } from "../../../core/forms/form-field";
-import { fixed, group, type Layout, list, mapped } from "../../../core/forms/groups";
+import { fixed, framed, group, list, mapped } from "../../../core/forms/groups";
 import { choicesOf, numberInput, optionalNumberInput, select, textInput, tick } from "../../../core/forms/inputs";
 import type { Odds as OddsTable } from "../../../core/forms/preview";
 import { signed, t } from "../../../core/foundry/i18n";
@@ -10,11 +10,6 @@ import { checkOdds, type CheckTerms, dnOf, type Modifier, type Odds, ratingOf } 
 import { DIFFICULTIES } from "../rules/dice/difficulty";
 
 const SPARE_ROWS = 5;
-
-/** Draws a field inside a layout, under its own name. */
-function framed<Value>(field: FormField<Value>, layout: Layout): FormField<Value> {
-  return { draw: (name) => [{ kind: "group", name, fields: field.draw(name), ...layout }], read: field.read };
-}
 
 /** Null is a roll for a total alone. `chart` holds the DNs of the skill itself. */
 export function difficultyInput(
