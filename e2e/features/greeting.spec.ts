@@ -53,6 +53,10 @@ test("each game greets once in its own words, and alone shows no word of the oth
     await expect(gm.page.locator(".journal-entry")).toContainText(new RegExp(`${name} Manual`, "i"));
     await gm.closeWindows();
     for (const tab of ["actors", "items", "compendium"] as const) shown.push(await (await gm.openTab(tab)).innerText());
+    if (id === "plus") {
+      await (await gm.openTab("items")).getByRole("button", { name: "Create Item" }).click();
+      await expect(gm.page.getByText("use no items")).toBeVisible();
+    }
     for (const [other, { words }] of Object.entries(GAMES)) {
       if (other !== id) expect.soft(shown.join("\n").match(words)?.[0], `${other} in ${id}`).toBeUndefined();
     }

@@ -3,7 +3,6 @@ import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { HandlebarsApplication } from "../../../../core/foundry/types";
 import { exampleAttack } from "./example-attack";
 import { fromPack } from "./packs";
-import type { TourName } from "./tours";
 
 type Stage = foundry.applications.api.ApplicationV2.Any;
 
@@ -24,7 +23,7 @@ class ExampleWindow extends HandlebarsApplication {
   }
 }
 
-export const STAGES: Record<TourName, () => Promise<Stage>> = {
+export const STAGES: Record<"sheet" | "attack", () => Promise<Stage>> = {
   async sheet() {
     const sheet = (await hero()).sheet as Stage;
     await sheet.render({ force: true });

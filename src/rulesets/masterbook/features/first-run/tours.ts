@@ -26,7 +26,7 @@ const TOURS = {
   },
 };
 
-export type TourName = keyof typeof TOURS;
+type TourName = keyof typeof TOURS;
 
 /** Opens a window of its own to point at, and closes it at the end. It writes nothing to the world. */
 class StagedTour extends Tour {
