@@ -8,8 +8,8 @@ import { POINT_LIMITS } from "../rules/vitals";
 import { outcomeOf, rollAgainst, toBeat } from "./attack-state";
 import { ownSlot } from "./kind";
 import type { Slot } from "./points";
-import { diceView, slotView } from "./roll-view";
-import { rowView } from "./rows";
+import { diceView, type OutcomeView, slotView } from "./roll-view";
+import { type RowNumbers, rowView } from "./rows";
 import type { AttackCard, AttackRow } from "./schemas";
 
 export function rowSlots(card: AttackCard, row: AttackRow): Slot[] {
@@ -33,7 +33,7 @@ export function rowSlots(card: AttackCard, row: AttackRow): Slot[] {
   ];
 }
 
-function numbers(card: AttackCard, row: AttackRow, shown: number): object {
+function numbers(card: AttackCard, row: AttackRow, shown: number): RowNumbers {
   const { hit, resultPoints, injury } = outcomeOf(card, row);
   const roll = rollAgainst(card, row);
   const margin =
@@ -51,7 +51,7 @@ function numbers(card: AttackCard, row: AttackRow, shown: number): object {
   };
 }
 
-function headline(card: AttackCard): object {
+function headline(card: AttackCard): OutcomeView {
   const hits = card.targets.map((row) => outcomeOf(card, row)).filter(({ hit }) => hit);
   const count = card.targets.length;
   if (!count) return { headline: t("MBEZ.Roll.Total") };

@@ -1,5 +1,7 @@
 import { type FormField, InvalidInput } from "../../../core/forms/form-field";
 import { textInput } from "../../../core/forms/inputs";
+import { readField } from "../../../core/forms/sheet-inputs";
+import type { FieldElement } from "../../../core/foundry/elements";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
 import { DIE, DieCodeError, formatModifier, MAX_CODE, parseDieCode } from "../rules/die-code";
@@ -31,4 +33,13 @@ export function dieCodeInput(label: string, pips = 0): FormField<number> {
       }
     },
   };
+}
+
+/** A field's value; in pips, for an input marked `data-die-code`. */
+export function readD6Field(field: FieldElement): unknown {
+  const value = readField(field);
+  if (typeof value !== "string" || !("dieCode" in field.dataset)) return value;
+  const pips = readDieCode(value);
+  if (pips < 0) throw new Refusal("MBEZ.D6.Refusal.Negative", { text: value });
+  return pips;
 }

@@ -13,7 +13,16 @@ import { totalOf } from "../rules/pool";
 import { canAct } from "../rules/vitals";
 import { isFatigued, resistsShock, resultPointsOn, resultsOn, rowSlots } from "./interaction-state";
 import { d6Kind, fill } from "./kind";
-import { applyCommands, rowView, TARGET_PROMPTS, targetCommands, tellTargets, vouchEffects, vouchFor } from "./rows";
+import {
+  applyCommands,
+  type RowNumbers,
+  rowView,
+  TARGET_PROMPTS,
+  targetCommands,
+  tellTargets,
+  vouchEffects,
+  vouchFor,
+} from "./rows";
 import { type InteractionCard, type InteractionRow, interactionSchema } from "./schemas";
 
 function rowEffects(card: InteractionCard, row: InteractionRow): ActorChange<VitalsEvent>[] {
@@ -33,7 +42,7 @@ function describe(results: Result[]): string {
   return results.map((result) => t(`MBEZ.D6.Condition.${result}.name`)).join(" / ");
 }
 
-function numbers(card: InteractionCard, row: InteractionRow): object {
+function numbers(card: InteractionCard, row: InteractionRow): RowNumbers {
   const points = resultPointsOn(card, row);
   const results = resultsOn(card, row);
   const notes = results.map((result) =>

@@ -1,6 +1,7 @@
 /** What every D6 card does: Character Points, the cost of its roll, and the GM's adjustment. */
 import type { ActorChange, CardKind, Command, CommandContext, ShowDice, Viewer } from "../../../core/cards/card-kind";
 import { requireGM } from "../../../core/cards/rights";
+import { requireStillCurrent } from "../../../core/cards/still-current";
 import type { Schema } from "../../../core/data/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/foundry/refusal";
@@ -12,7 +13,7 @@ import { missingDice } from "../rules/pool";
 import { POINT_LIMITS } from "../rules/vitals";
 import type { Bar } from "./adjust";
 import { deedCommands, deedEffects, isUnpaid } from "./deed";
-import { pointCommands, pointEffects, type Slot } from "./points";
+import { type DatedSlot, pointCommands, pointEffects, type Slot } from "./points";
 import { slotView } from "./roll-view";
 import type { D6Card } from "./schemas";
 
@@ -60,17 +61,18 @@ export async function fill(roll: ActorRoll, showDice: ShowDice, byHand = false):
   if (missing) roll.plain = [...roll.plain, ...(await rollFaces(`${missing}d6`, showDice))];
 }
 
-function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void {
+export function adjust(slots: Slot[], bars: Bar[], args: Record<string, unknown>): void {
   const [codes, difficulties] = [asRecord(args.codes), asRecord(args.difficulties)];
   for (const { key, roll } of slots) if (key in codes) roll.adjustment = asInteger(codes[key]);
   for (const { key, holder } of bars) if (key in difficulties) holder.difficulty = asInteger(difficulties[key]);
 }
 
 export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> {
-  const slots = (card: Card): Slot[] => [ownSlot(card), ...(design.slots?.(card) ?? [])];
+  const slots = (card: Card): DatedSlot[] =>
+    [ownSlot(card), ...(design.slots?.(card) ?? [])].map((slot) => ({ ...slot, round: card.round }));
   const bars = (card: Card): Bar[] => design.bars?.(card) ?? [];
   const consequences = (card: Card): ActorChange<VitalsEvent>[] => [
-    ...pointEffects(slots(card), card.round),
+    ...pointEffects(slots(card)),
     ...design.effects(card),
   ];
 
@@ -98,7 +100,10 @@ export function d6Kind<Card extends D6Card>(design: Design<Card>): D6Kind<Card> 
 
   const commands: Record<string, Command<Card>> = {
     ...deedCommands(consequences),
-    ...pointCommands(slots, design.requireUse),
+    ...pointCommands(slots, (request) => {
+      requireStillCurrent(request);
+      design.requireUse?.(request);
+    }),
     ...design.commands,
     adjust(request) {
       requireGM(request);

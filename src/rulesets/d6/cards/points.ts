@@ -1,13 +1,11 @@
 /** Spending Character Points on any roll of a card, and giving them back. */
 import type { ActorChange, Command, CommandContext } from "../../../core/cards/card-kind";
 import { canSee, requireGM, requireOwner } from "../../../core/cards/rights";
-import { requireStillCurrent } from "../../../core/cards/still-current";
 import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
 import { requireD6 } from "../data/actor";
 import type { ActorRoll } from "../data/pools";
 import { rollFaces } from "../dice/wild-die-roll";
 import type { VitalsEvent } from "../rules/events";
-import type { D6Card } from "./schemas";
 
 /** A roll that counts on a card as it stands. */
 export interface Slot {
@@ -23,23 +21,28 @@ export interface Slot {
   telling?: boolean;
 }
 
-export function pointEffects(slots: Slot[], round: string): ActorChange<VitalsEvent>[] {
+export interface DatedSlot extends Slot {
+  /** The combat round of its roll, or "". */
+  round: string;
+}
+
+export function pointEffects(slots: DatedSlot[]): ActorChange<VitalsEvent>[] {
   return slots
     .filter(({ roll }) => roll.points.length)
-    .map(({ key, roll: { actor, points } }) => ({
+    .map(({ key, round, roll: { actor, points } }) => ({
       key: `${key}/points`,
       actor,
       event: { type: "points", count: points.length, round },
     }));
 }
 
-/** `requireUse` refuses a point that could no longer buy anything. */
-export function pointCommands<Card extends D6Card>(
-  slotsOf: (card: Card) => Slot[],
-  requireUse?: (request: CommandContext<Card>) => void,
+/** `requireUse` refuses a point that comes too late, or could no longer buy anything. */
+export function pointCommands<Card, Each extends DatedSlot>(
+  slotsOf: (card: Card) => Each[],
+  requireUse: (request: CommandContext<Card>, slot: Each) => void,
 ): Record<string, Command<Card>> {
   /** A button says how many points it saw, so that a second click on it is no second point. */
-  const slotIn = ({ card, args }: CommandContext<Card>): Slot => {
+  const slotIn = ({ card, args }: CommandContext<Card>): Each => {
     const slot = slotsOf(card).find(({ key }) => key === args.slot);
     if (!slot || slot.roll.points.length !== args.spent) throw new NotOffered("MBEZ.Refusal.AlreadyDone");
     return slot;
@@ -47,15 +50,14 @@ export function pointCommands<Card extends D6Card>(
 
   return {
     spend(request) {
-      const { roll, limit, telling } = slotIn(request);
+      const slot = slotIn(request);
+      const { roll, limit, telling, round } = slot;
       if (telling && !canSee(request)) notYours();
       const actor = requireD6(requireOwner(request, roll));
-      requireStillCurrent(request);
-      requireUse?.(request);
+      requireUse(request, slot);
       const { characterPoints, fateRound } = actor.state;
       if (roll.points.length >= limit) throw new NotOffered("MBEZ.D6.Refusal.PointLimit", { limit });
-      if (roll.fate || (fateRound && fateRound === request.card.round))
-        throw new NotOffered("MBEZ.D6.Refusal.FateOrPoints");
+      if (roll.fate || (fateRound && fateRound === round)) throw new NotOffered("MBEZ.D6.Refusal.FateOrPoints");
       // Most NPCs have none, and a dead button on each of their rolls would be clutter.
       if (characterPoints < 1)
         throw new (actor.isNpc ? NotOffered : Refusal)("MBEZ.D6.Refusal.NoPoints", { name: roll.name });

@@ -3,6 +3,7 @@ import { successLevel } from "../rules/chart";
 import { totalOf } from "../rules/pool";
 import type { Bar } from "./adjust";
 import { d6Kind } from "./kind";
+import type { OutcomeView } from "./roll-view";
 import { type RollCard, rollCardSchema } from "./schemas";
 
 export function succeeds({ roll, difficulty }: RollCard): boolean {
@@ -13,8 +14,7 @@ export function ownBar(card: RollCard): Bar[] {
   return [{ key: "roll", label: t("MBEZ.Roll.Difficulty"), holder: card }];
 }
 
-/** For the `core/cards/outcome` partial. */
-export function outcomeView({ roll, difficulty }: RollCard): object {
+export function outcomeView({ roll, difficulty }: Pick<RollCard, "roll" | "difficulty">): OutcomeView {
   const number = { value: totalOf(roll) };
   if (difficulty === null) return { number, headline: t("MBEZ.Roll.Total") };
   const points = number.value - difficulty;

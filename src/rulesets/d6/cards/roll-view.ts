@@ -1,5 +1,5 @@
 /** Contexts for the `d6/cards/roll` partial. */
-import type { Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
 import { type ActorRoll, partsOf } from "../data/pools";
@@ -7,8 +7,41 @@ import { formatDieCode, formatModifier } from "../rules/die-code";
 import { type Chain, pipsOf, type Pool, readRoll } from "../rules/pool";
 import type { Slot } from "./points";
 
-export function codeParts({ code, adjustment }: Pool): { label: string; text: string }[] {
-  const shown = ({ label, value }: Part, index: number): { label: string; text: string } => ({
+/** For the `core/cards/outcome` partial. */
+export interface OutcomeView {
+  number?: { value: number };
+  tone?: "good" | "bad";
+  headline: string;
+  detail?: string;
+}
+
+interface PartView {
+  label: string;
+  text: string;
+}
+
+interface ChainView {
+  kind: string;
+  label: string;
+  dice: { face: number; again: boolean; taken: boolean }[];
+}
+
+export interface DiceView {
+  label: string;
+  code: string;
+  parts: PartView[];
+  chains: ChainView[];
+  pips: number;
+  total: number;
+  luck: string;
+  mishap: string | null;
+  complication: boolean;
+}
+
+export type SlotView = Partial<DiceView> & { spend: CardButton | null; refund?: CardButton | null };
+
+export function codeParts({ code, adjustment }: Pool): PartView[] {
+  const shown = ({ label, value }: Part, index: number): PartView => ({
     label,
     text: index || value < 0 ? formatModifier(value) : formatDieCode(value),
   });
@@ -21,7 +54,7 @@ export function luckNote({ up, stymied }: Pool): string {
   return notes.filter(Boolean).join(" ");
 }
 
-function chainView(faces: Chain, kind: string, taken = false): object {
+function chainView(faces: Chain, kind: string, taken = false): ChainView {
   return {
     kind,
     label: kind && t(`MBEZ.D6.Die.${kind}`),
@@ -29,7 +62,7 @@ function chainView(faces: Chain, kind: string, taken = false): object {
   };
 }
 
-export function diceView(label: string, roll: ActorRoll): object {
+export function diceView(label: string, roll: ActorRoll): DiceView {
   const { others, mishap, taken, pips, total } = readRoll(roll);
   return {
     label,
@@ -49,7 +82,11 @@ export function diceView(label: string, roll: ActorRoll): object {
 }
 
 /** On a secret card, only the viewer's own button. `shown` is the roll as it counts, where that differs. */
-export function slotView({ offer, seesAll }: Viewer<unknown>, { key, label, roll }: Slot, shown = roll): object | null {
+export function slotView(
+  { offer, seesAll }: Viewer<unknown>,
+  { key, label, roll }: Slot,
+  shown = roll,
+): SlotView | null {
   const args = { slot: key, spent: roll.points.length };
   const spend = offer("spend", args);
   if (!seesAll) return spend && { label, spend };

@@ -1,5 +1,5 @@
 /** What D6's cards with targets share. */
-import type { ActorChange, Command, CommandContext, Viewer } from "../../../core/cards/card-kind";
+import type { ActorChange, CardButton, Command, CommandContext, Viewer } from "../../../core/cards/card-kind";
 import { owns, requireGM, requireRightToUndo } from "../../../core/cards/rights";
 import { removeTarget, requireRightToDamage, type Row, rowIn, tellDefenders } from "../../../core/cards/target-rows";
 import { actorAt } from "../../../core/data/actor-model";
@@ -8,7 +8,7 @@ import type { Args } from "../../../core/world/command-args";
 import { d6Actor } from "../data/actor";
 import type { VitalsEvent } from "../rules/events";
 import type { Slot } from "./points";
-import { slotView } from "./roll-view";
+import { type DiceView, type SlotView, slotView } from "./roll-view";
 import type { Answering, RowCard } from "./schemas";
 
 /** `counts` says whether a row has anything to apply. */
@@ -67,9 +67,25 @@ export function tellTargets({ card, user, offer }: Viewer<RowCard>): void {
   if (!user.isGM) tellDefenders(card.targets.filter(waits));
 }
 
+/** How a roll went against one target. */
+export interface RowNumbers {
+  good?: boolean;
+  verdict?: string;
+  facts?: string[];
+  /** The roll, where it counts differently against this target. */
+  ownRoll?: DiceView | false;
+  result: string | false;
+  resultDetail?: string | false;
+  notes?: string[];
+  /** It waits to be applied. */
+  pending: boolean;
+}
+
+type RowView = Partial<RowNumbers> & { name: string; rolls: SlotView[]; applied?: boolean; waitsFor?: string };
+
 /** For the `d6/cards/target` partial. On a secret card a row holds the viewer's own buttons, or is left out. */
-export function rowView(viewer: Viewer<RowCard>, row: Row, slots: Slot[], numbers: object): object[] {
-  const offer = (command: string): object | null => viewer.offer(command, { row: row.id });
+export function rowView(viewer: Viewer<RowCard>, row: Row, slots: Slot[], numbers: RowNumbers): RowView[] {
+  const offer = (command: string): CardButton | null => viewer.offer(command, { row: row.id });
   const buttons = {
     defend: offer("defend"),
     defendWithFate: offer("defendWithFate"),

@@ -8,7 +8,7 @@ import { clamp } from "../../../core/rules/parts";
 import { nameOf } from "../../../core/world/actors";
 import { MAX_CODE } from "../rules/die-code";
 import { type VitalsEvent, vitalsRules } from "../rules/events";
-import type { Vitals } from "../rules/vitals";
+import type { Condition, Vitals } from "../rules/vitals";
 import { type D6Data, d6Schema } from "./actor-schema";
 import { D6Armor, D6Weapon } from "./items";
 import { skillList } from "./skills";
@@ -40,7 +40,9 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
     return { ...condition, wounds: wounds.value, characterPoints, fatePoints };
   }
 
-  writeState({ wounds, characterPoints, fatePoints, ...condition }: Partial<Vitals>): object {
+  writeState({ wounds, characterPoints, fatePoints, ...condition }: Partial<Vitals>): {
+    condition: Partial<Condition>;
+  } {
     const values = { characterPoints, fatePoints, wounds: wounds === undefined ? wounds : { value: wounds } };
     return { condition, ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) };
   }

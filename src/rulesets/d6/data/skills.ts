@@ -1,6 +1,8 @@
 import { t } from "../../../core/foundry/i18n";
+import type { Part } from "../../../core/rules/parts";
 import type { Skill } from "../../../core/rules/skill-list";
 import { SkillList } from "../../../core/world/skill-list";
+import { DIFFICULTIES } from "../rules/difficulty";
 import { type Attribute, ATTRIBUTES, isAttribute, SKILLS, TRAINED_ONLY } from "../rules/skills";
 
 function printedSkills(): Skill<Attribute>[] {
@@ -33,4 +35,8 @@ export function labelOf(key: string): string {
 /** In the order of their names. */
 export function offeredSkills(): Skill<Attribute>[] {
   return skillList.all.filter(({ hidden }) => !hidden);
+}
+
+export function namedDifficulties(): Part[] {
+  return Object.entries(DIFFICULTIES).map(([key, value]) => ({ label: t(`MBEZ.D6.Difficulty.${key}`), value }));
 }

@@ -6,18 +6,15 @@ import { findRollable, roll as rollById } from "../../../core/rolls/rollables";
 import { readActor, readTokens } from "../../../core/world/macro-subjects";
 import { requireD6 } from "../data/actor";
 import { attacksOf } from "../data/attacks";
-import { skillList } from "../data/skills";
-import { attackId, skillRollable } from "../rolls/rollables";
-import { ATTRIBUTES } from "../rules/skills";
+import { attackId, everySkill } from "../rolls/rollables";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
 const OPTIONS = { ...DIALOG_OPTIONS, difficulty: wholeOrNull, targets: readTokens };
 
-/** A macro may name a hidden skill too. */
 export function roll(who: unknown, skill: unknown, options?: unknown): Posted {
   return orWarn(async () => {
-    const found = findRollable([...ATTRIBUTES, ...skillList.byKey.keys()].map(skillRollable), text(skill, "skill"));
+    const found = findRollable(everySkill(), text(skill, "skill"));
     if (!found) return wrong("skill", "the key or the name of a skill or an attribute", skill);
     const checked = readOptions(options, OPTIONS);
     return rollById(requireD6(await readActor(who, "actor")).parent, found.id, checked);

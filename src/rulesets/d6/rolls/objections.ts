@@ -9,10 +9,16 @@ import type { Attack } from "../data/attacks";
 import { roundOf } from "../data/pools";
 import { labelOf, skillAt } from "../data/skills";
 import { SHOTS_A_ROUND } from "../rules/fire";
+import { diceIn, MAX_DICE, type Pool } from "../rules/pool";
 import { canAct } from "../rules/vitals";
 
 export function isAction({ kind }: Pick<Deed, "kind">): boolean {
   return kind === "action" || kind === "burst";
+}
+
+/** Not even the GM may roll more. */
+export function requireFewDice(pool: Pool): void {
+  if (diceIn(pool) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });
 }
 
 /** A player may raise a difficulty that the rules set, for cover or darkness. Lowering it is the GM's. */
@@ -20,7 +26,12 @@ export function tooEasy(name: string, typed: number, least: number): Refusal[] {
   return typed < least && !game.user.isGM ? [new Refusal("MBEZ.D6.Refusal.TooEasy", { name, least })] : [];
 }
 
-export function objectionsTo(actor: D6Actor, key: string, deed: Deed, attack?: Attack): Refusal[] {
+export function objectionsTo(
+  actor: D6Actor,
+  key: string,
+  deed: Pick<Deed, "kind" | "used" | "declared" | "weapon">,
+  attack?: Attack,
+): Refusal[] {
   const { state } = actor;
   const round = roundSoFar(actor);
   const { deeds } = round;

@@ -5,11 +5,8 @@ import { askedIf, fixed, group, mapped, note } from "../../../core/forms/groups"
 import { numberInput, textInput, tick } from "../../../core/forms/inputs";
 import type { Preview } from "../../../core/forms/preview";
 import { t } from "../../../core/foundry/i18n";
-import { list, text, whole, wholeOrNull, wrong } from "../../../core/foundry/macro-args";
-import { Refusal } from "../../../core/foundry/refusal";
+import type { Refusal } from "../../../core/foundry/refusal";
 import type { Rolled, RollPlan, Throw } from "../../../core/rolls/roll-plan";
-import type { Part } from "../../../core/rules/parts";
-import { isRecord } from "../../../core/rules/same";
 import { nameOf } from "../../../core/world/actors";
 import { actionsWith, hasCost, requireFatePoint, roundSoFar } from "../cards/deed";
 import { dieCodeInput } from "../cards/die-code-input";
@@ -19,12 +16,11 @@ import type { D6Card, Deed } from "../cards/schemas";
 import type { D6Actor } from "../data/actor";
 import type { Attack } from "../data/attacks";
 import { isFated, roundOf, type Terms } from "../data/pools";
-import { skillAt } from "../data/skills";
-import { successLevel } from "../rules/chart";
 import { formatDieCode } from "../rules/die-code";
-import { diceIn, MAX_DICE, pipsOf, readRoll } from "../rules/pool";
+import { MAX_DICE, pipsOf } from "../rules/pool";
 import { awaitsAction } from "../rules/vitals";
-import { isAction, objectionsTo } from "./objections";
+import { afterRoll, beforeRoll, type OpenTerms } from "./hooks";
+import { isAction, objectionsTo, requireFewDice } from "./objections";
 
 export interface OddsRow {
   label: string;
@@ -52,12 +48,6 @@ export interface Design<Card extends D6Card, Own> extends Pick<D6Card, "title" |
   note?(card: Card): string;
 }
 
-/** What a module may change. The modifiers are in pips. */
-interface OpenTerms {
-  difficulty: number | null;
-  modifiers: Part[];
-}
-
 interface Draft<Card> {
   /** With no dice rolled yet. */
   card: Card;
@@ -68,14 +58,6 @@ interface Effort {
   code: { actions: number; modifier: number; label: string };
   free: boolean;
   fate: boolean;
-}
-
-function readModifiers(value: unknown, name: string): Part[] {
-  return list(value, name).map((part) =>
-    isRecord(part)
-      ? { label: text(part.label, `${name}: a label`), value: whole(part.value, `${name}: a value`) }
-      : wrong(name, "a list of { label, value }", part),
-  );
 }
 
 function effortFields(
@@ -120,7 +102,7 @@ function draft<Card extends D6Card, Own>(
   const endsConditions = acts && awaitsAction(actor.state, round !== "");
   const deed = { kind, used, declared, weapon: design.attack?.id ?? "", paysFate, endsConditions, settled: false };
   const card = { ...built, title: design.title, img: design.img, round, time: game.time.worldTime, deed } as Card;
-  if (diceIn(card.roll) > MAX_DICE) throw new Refusal("MBEZ.D6.Refusal.TooManyDice", { limit: MAX_DICE });
+  requireFewDice(card.roll);
 
   const particular = design.objections?.(card, terms.difficulty) ?? [];
   return { card, objections: [...particular, ...objectionsTo(actor, design.key, deed, design.attack)] };
@@ -148,15 +130,12 @@ async function throwDice<Card extends D6Card, Own>(
   await fill(card.roll, keep, byHand);
   await cardKind.rollMissing(card, keep);
 
-  const { total, mishap } = readRoll(card.roll);
-  const { deed, difficulty = null } = card;
-  const resultPoints = total - (difficulty ?? 0);
-  const result = difficulty === null ? null : { difficulty, resultPoints, level: successLevel(resultPoints) };
+  const { deed } = card;
   return {
     type,
     card,
     rolls,
-    outcome: { pips: pipsOf(card.roll), total, mishap, result },
+    outcome: afterRoll(card.roll, card.difficulty ?? null),
     // Should this fail, the card says what is owed and keeps a button for it.
     async afterwards(message) {
       const waitsForGM = deed.kind === "shock" && !message.isContentVisible;
@@ -170,14 +149,10 @@ export function d6Plan<Card extends D6Card, Own>(
   design: Design<Card, Own>,
 ): RollPlan<OpenTerms, Draft<Card>> {
   const { title, key, kind, attack, asks, difficulty } = design;
-  const skill = skillAt(key);
-  const item = (attack && actor.parent.items.get(attack.id)) ?? null;
   return {
     title,
     asks,
-    about: { kind, attribute: skill?.attribute ?? key, skill: skill?.key ?? "", item },
-    terms: { difficulty, modifiers: [] },
-    readers: { difficulty: wholeOrNull, modifiers: readModifiers },
+    ...beforeRoll(kind, key, difficulty, attack && actor.parent.items.get(attack.id)),
     form: (terms) =>
       mapped(group({ own: design.fields(terms.difficulty), effort: effortFields(actor, design) }), (answers) =>
         draft(actor, design, terms, answers),

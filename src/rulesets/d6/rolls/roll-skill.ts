@@ -15,7 +15,7 @@ import type { HealingCard, InteractionCard, RollCard } from "../cards/schemas";
 import { interactionRow } from "../cards/targets";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { roundOf, skillPool } from "../data/pools";
-import { labelOf } from "../data/skills";
+import { labelOf, namedDifficulties } from "../data/skills";
 import { type Interaction, INTERACTIONS, RESISTED_BY } from "../rules/chart";
 import { DIFFICULTIES, SHOCK_DIFFICULTY } from "../rules/difficulty";
 import { chanceAgainst, chanceOf } from "../rules/odds";
@@ -24,12 +24,8 @@ import { tooEasy } from "./objections";
 import { d6Plan, type Design, type OddsRow } from "./plan";
 
 function difficultyField(value: number | null): FormField<number | null> {
-  const named = Object.entries(DIFFICULTIES).map(([key, each]) => ({
-    label: t(`MBEZ.D6.Difficulty.${key}`),
-    value: each,
-  }));
   const label = t("MBEZ.Roll.Difficulty");
-  return optionalNumberInput({ label, labelAt: "beside", value, chips: [named], autofocus: true });
+  return optionalNumberInput({ label, labelAt: "beside", value, chips: [namedDifficulties()], autofocus: true });
 }
 
 function successOdds({ roll, difficulty }: RollCard): OddsRow[] {

@@ -4,11 +4,11 @@ import { icon } from "../../../core/foundry/names";
 import type { Rollable, Rollables } from "../../../core/rolls/rollables";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { attacksOf, UNARMED } from "../data/attacks";
-import { labelOf, offeredSkills, skillAt } from "../data/skills";
+import { labelOf, offeredSkills, skillAt, skillList } from "../data/skills";
 import { ATTRIBUTES, isAttribute } from "../rules/skills";
 
 // No skill's key has a hyphen, whatever the GM names it.
-const RESIST_SHOCK = "resist-shock";
+export const RESIST_SHOCK = "resist-shock";
 const FISTS = "unarmed-attack";
 const BURST = "burst-";
 
@@ -17,7 +17,7 @@ export function attackId(weapon: string, burst = false): string {
   return burst ? BURST + weapon : weapon === UNARMED ? FISTS : weapon;
 }
 
-export function skillRollable(key: string): Rollable {
+function skillRollable(key: string): Rollable {
   const attribute = skillAt(key)?.attribute;
   const group = attribute ? labelOf(attribute) : t("MBEZ.D6.Advance.Attributes");
   return { id: key, name: labelOf(key), group, img: icon("rolling-dices") };
@@ -32,6 +32,11 @@ function attackRollables(actor: D6Actor): Rollable[] {
       ? [{ id: attackId(id, true), name: t("MBEZ.D6.Attack.BurstNamed", { name }), group, img }]
       : []),
   ]);
+}
+
+/** Hidden skills too, which a macro or a button may still name. */
+export function everySkill(): Rollable[] {
+  return [...ATTRIBUTES, ...skillList.byKey.keys()].map(skillRollable);
 }
 
 export const ROLLABLES: Rollables = {

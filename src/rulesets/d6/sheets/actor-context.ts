@@ -12,10 +12,32 @@ import { formatDieCode, formatModifier } from "../rules/die-code";
 import { BUDGETS, creationSpending } from "../rules/growth";
 import { SCALES } from "../rules/scale";
 import { REACTIONS } from "../rules/skills";
-import { KILLED } from "../rules/vitals";
-import { damageParts, explained, rollsContext } from "./rolls-context";
+import { KILLED, type Vitals } from "../rules/vitals";
+import { damageParts, type Explained, explained, type RollsContext, rollsContext } from "./rolls-context";
 
-function vitalsContext(actor: D6Actor): object {
+interface VitalsContext {
+  vitals: Vitals;
+  awards: boolean;
+  woundLevel: string;
+  woundHint: string | false;
+  woundPips: { level: number; label: string; filled: boolean; value: number }[];
+  conditions: { id: string; label: string; hint: string; on: boolean }[];
+  stats: (Explained & { label: string })[];
+  scale: string;
+  scales: Record<string, string>;
+}
+
+interface BudgetContext {
+  budgets: { text: string; over: string | false }[];
+  overLimit: string;
+}
+
+export interface ActorContext extends VitalsContext, RollsContext {
+  creation: BudgetContext | false;
+  gearLists: ReturnType<typeof itemList>[];
+}
+
+function vitalsContext(actor: D6Actor): VitalsContext {
   const { state } = actor;
   const levels = Array.from({ length: KILLED }, (_, index) => index + 1);
   return {
@@ -45,7 +67,7 @@ function vitalsContext(actor: D6Actor): object {
   };
 }
 
-function budgetContext(actor: D6Actor): object {
+function budgetContext(actor: D6Actor): BudgetContext {
   const { attributes, skills, bought } = actor._source as D6Data;
   const listed = Object.fromEntries(Object.entries(skills).filter(([key]) => skillAt(key)));
   const spent = creationSpending(attributes, listed, bought);
@@ -68,7 +90,7 @@ function gearHeading(type: string, key: string): ListHeading {
   return { type, title: t(`MBEZ.Items.${key}.title`), empty: t("MBEZ.D6.Sheet.NoGear") };
 }
 
-export function actorContext(actor: D6Actor): object {
+export function actorContext(actor: D6Actor): ActorContext {
   const weaponRow = (weapon: D6Weapon): { detail: string } => ({
     detail: t("MBEZ.Attack.DamageValue", { damage: explained(damageParts(actor, weapon, "")).code }),
   });

@@ -1,11 +1,12 @@
 import { saveValue } from "../../../core/forms/sheet-inputs";
-import type { FormField } from "../../../core/foundry/elements";
+import type { FieldElement } from "../../../core/foundry/elements";
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
 import { update } from "../../../core/foundry/types";
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
+import { readD6Field } from "../cards/die-code-input";
 import { type D6Actor, requireD6 } from "../data/actor";
-import { readD6Field } from "./die-code-fields";
+import type { ActorContext } from "./actor-context";
 
 export class D6ActorSheet extends RollingSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -34,11 +35,11 @@ export class D6ActorSheet extends RollingSheet {
     return requireD6(this.actor);
   }
 
-  protected async gameContext(): Promise<object> {
+  protected async gameContext(): Promise<ActorContext> {
     return (await import("./actor-context")).actorContext(this.model);
   }
 
-  protected override saveField(field: FormField): unknown {
+  protected override saveField(field: FieldElement): unknown {
     return saveValue(this, field.name, readD6Field(field));
   }
 

@@ -13,7 +13,35 @@ import { BANDS } from "../rules/difficulty";
 import { ATTRIBUTES } from "../rules/skills";
 
 /** A die code, and where it comes from. */
-export function explained(code: Part[]): { code: string; source: string } {
+export interface Explained {
+  code: string;
+  source: string;
+}
+
+export interface AttackLine extends Pick<Attack, "id" | "name" | "img"> {
+  isItem: boolean;
+  /** The ids of its rollables. */
+  rollable: string;
+  burst: string | false;
+  skill: Explained & { label: string };
+  damage: Explained;
+  range: { text: string; source: string } | "";
+}
+
+interface Rating {
+  key: string;
+  label: string;
+  code: string;
+  /** As it is typed in edit mode. */
+  stored: string;
+}
+
+export interface RollsContext {
+  attacks: AttackLine[];
+  attributes: (Rating & { skills: (Rating & Explained & { rated: boolean })[] })[];
+}
+
+export function explained(code: Part[]): Explained {
   const parts = codeParts({ code, adjustment: 0, up: "", stymied: false });
   return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.text}`).join(", ") };
 }
@@ -29,7 +57,7 @@ export function damageParts(
   ];
 }
 
-function attackRow(actor: D6Actor, attack: Attack): object {
+function attackRow(actor: D6Actor, attack: Attack): AttackLine {
   const { id, name, img, skill, rate, limits } = attack;
   const bands = BANDS.map((band) => `${t(`MBEZ.Band.${band}`)} ${t("MBEZ.Common.Metres", { metres: limits[band] })}`);
   return {
@@ -48,7 +76,7 @@ function attackRow(actor: D6Actor, attack: Attack): object {
   };
 }
 
-export function rollsContext(actor: D6Actor): object {
+export function rollsContext(actor: D6Actor): RollsContext {
   const stored = actor._source as D6Data;
   const skills = offeredSkills().map(({ key, label, attribute }) => {
     const adds = stored.skills[key] ?? 0;
