@@ -3,8 +3,9 @@ import { t } from "../../core/foundry/i18n";
 import { defineMenu } from "../../core/foundry/settings";
 import type { Game } from "../../core/register";
 import { isRecord } from "../../core/rules/same";
+import { requests } from "../../features/requests/index";
 import { rollButtons } from "../../features/roll-buttons/button-rules";
-import { attackSchema, healingSchema, interactionSchema, rollCardSchema } from "./cards/schemas";
+import { attackSchema, healingSchema, interactionSchema, requestedSchema, rollCardSchema } from "./cards/schemas";
 import { D6Character, D6Npc } from "./data/actor";
 import { D6Armor, D6Weapon } from "./data/items";
 import { upOption } from "./data/pools";
@@ -53,7 +54,14 @@ export const D6: Game = {
   settings: [upOption, initiativeEachRound, skillList.changes, defineMenu("d6SkillList", "fa-list", editSkills)],
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
   rollables: ROLLABLES,
-  features: [rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES)],
+  features: [
+    requests({
+      type: "d6Request",
+      rollSchema: requestedSchema,
+      load: async () => (await import("./features/requests")).REQUEST_RULES,
+    }),
+    rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES),
+  ],
   damageIn: (event) => (isRecord(event) && event.type === "hit" && event.injury ? { injury: event.injury } : null),
   api: {
     rules,

@@ -39,6 +39,13 @@ export function rollSchema(): Schema<ActorRoll> {
   };
 }
 
+/** An answer to the GM's request, which dates and pays for itself. */
+export interface RequestedRoll extends ActorRoll, Pick<D6Card, "round" | "time">, Pick<Deed, "paysFate"> {}
+
+export function requestedSchema(): Schema<RequestedRoll> {
+  return { ...rollSchema(), round: text(), time: optionalDecimal(), paysFate: flag() };
+}
+
 const KINDS = ["action", "burst", "reaction", "free", "shock"] as const;
 
 export interface Deed {
