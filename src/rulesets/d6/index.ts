@@ -4,6 +4,9 @@ import { defineMenu } from "../../core/foundry/settings";
 import type { Game } from "../../core/register";
 import { isRecord } from "../../core/rules/same";
 import { requests } from "../../features/requests/index";
+import { gmScreen } from "../../features/gm-screen/index";
+import { greeting } from "../../features/greeting/index";
+import { printing } from "../../features/print/index";
 import { rollButtons } from "../../features/roll-buttons/button-rules";
 import { attackSchema, healingSchema, interactionSchema, requestedSchema, rollCardSchema } from "./cards/schemas";
 import { D6Character, D6Npc } from "./data/actor";
@@ -27,7 +30,7 @@ async function editSkills(): Promise<void> {
 
 export const D6: Game = {
   id: "d6",
-  packs: ["d6-equipment", "d6-characters"],
+  packs: ["d6-equipment", "d6-characters", "d6-manual"],
   actors: {
     d6Character: { model: D6Character, sheet: D6ActorSheet, bars: ["wounds"] },
     d6Npc: { model: D6Npc, sheet: D6ActorSheet, bars: ["wounds"] },
@@ -55,6 +58,10 @@ export const D6: Game = {
   partials: ["d6/cards/roll", "d6/cards/target", "d6/sheets/attacks", "d6/sheets/skills", "d6/sheets/vitals"],
   rollables: ROLLABLES,
   features: [
+    gmScreen(async () => (await import("./features/gm-screen")).d6Screen()),
+    printing(async (actor) => (await import("./sheets/print")).d6Page(actor)),
+    greeting({ lead: "MBEZ.D6.Welcome" }),
+
     requests({
       type: "d6Request",
       rollSchema: requestedSchema,

@@ -1,7 +1,7 @@
-/** Contexts for the `d6/cards/roll` partial. */
+/** How die codes and dice are shown, chiefly by the `d6/cards/roll` partial. */
 import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { t } from "../../../core/foundry/i18n";
-import type { Part } from "../../../core/rules/parts";
+import { type Part, sumOf } from "../../../core/rules/parts";
 import { type ActorRoll, partsOf } from "../data/pools";
 import { formatDieCode, formatModifier } from "../rules/die-code";
 import { type Chain, pipsOf, type Pool, readRoll } from "../rules/pool";
@@ -46,6 +46,17 @@ export function codeParts({ code, adjustment }: Pool): PartView[] {
     text: index || value < 0 ? formatModifier(value) : formatDieCode(value),
   });
   return [...code, ...partsOf({ adjustment })].map(shown);
+}
+
+/** A die code, and where it comes from. */
+export interface Explained {
+  code: string;
+  source: string;
+}
+
+export function explained(code: Part[]): Explained {
+  const parts = codeParts({ code, adjustment: 0, up: "", stymied: false });
+  return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.text}`).join(", ") };
 }
 
 /** What is unusual about a pool's Wild Die. */

@@ -1,14 +1,15 @@
 /** The dialogs that spend and give Character Points. */
 import { ask } from "../../../core/forms/form-dialog";
-import { group, mapped, note, summary } from "../../../core/forms/groups";
-import { type Choice, numberInput, select } from "../../../core/forms/inputs";
+import { askedIf, group, list, mapped, note, summary } from "../../../core/forms/groups";
+import { type Choice, numberInput, select, tick } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
+import { orWarn, Refusal } from "../../../core/foundry/refusal";
 import { nameOf } from "../../../core/world/actors";
 import { type D6Actor, requireD6 } from "../data/actor";
 import { labelOf, offeredSkills } from "../data/skills";
 import { formatDieCode } from "../rules/die-code";
 import { ATTRIBUTES } from "../rules/skills";
-import { affordable, raiseOf } from "./purchases";
+import { affordable, raiseOf, totalsWith } from "./purchases";
 import { awardPoints, buyPip } from "./tasks";
 
 /** Buys one pip with Character Points. */
@@ -38,15 +39,30 @@ export async function advance(actor: D6Actor): Promise<void> {
 }
 
 /** The GM adds points. A total typed on the sheet would write over a purchase or another award made meanwhile. */
-export async function award({ parent }: D6Actor): Promise<void> {
-  const points = {
+export async function award(actors: D6Actor[]): Promise<void> {
+  const [first, another] = actors;
+  if (!first) throw new Refusal("MBEZ.D6.Refusal.NoParty");
+  const label = t("MBEZ.D6.Points.Award");
+  const amounts = {
     characterPoints: numberInput({ label: t("MBEZ.D6.Points.Character"), value: 0, autofocus: true }),
     fatePoints: numberInput({ label: t("MBEZ.D6.Points.Fate"), value: 0 }),
   };
-  const answer = await ask({
-    title: t("MBEZ.Roll.Title", { name: nameOf(parent), label: t("MBEZ.D6.Points.Award") }),
-    form: group({ hint: note(t("MBEZ.D6.Points.AwardHint")), points: group(points, { as: "columns" }) }),
-    submit: { label: t("MBEZ.D6.Points.Award"), icon: "fa-star" },
+  const ticks = actors.map(({ parent }) => tick({ label: nameOf(parent), value: true }));
+  const fields = group({
+    hint: note(t("MBEZ.D6.Points.AwardHint")),
+    points: group(amounts, { as: "columns" }),
+    ticked: askedIf(another, list(ticks, { legend: t("MBEZ.Screen.Party"), as: "columns" })),
   });
-  if (answer) await awardPoints({ actor: parent.uuid, ...answer.points });
+  const answer = await ask({
+    title: another ? label : t("MBEZ.Roll.Title", { name: nameOf(first.parent), label }),
+    form: mapped(fields, ({ points, ticked }) => {
+      const chosen = actors.filter((_, index) => ticked[index]);
+      // Here, so that nobody has their share before another's is refused.
+      if (another) for (const actor of chosen) totalsWith(actor, points);
+      return { points, chosen };
+    }),
+    submit: { label, icon: "fa-star" },
+  });
+  if (!answer) return;
+  for (const { parent } of answer.chosen) await orWarn(() => awardPoints({ actor: parent.uuid, ...answer.points }));
 }

@@ -2,6 +2,7 @@
 import { requireGM } from "../../../core/cards/rights";
 import { updateState } from "../../../core/data/concurrent-update";
 import { Refusal } from "../../../core/foundry/refusal";
+import { nameOf } from "../../../core/world/actors";
 import { type Args, asInteger, asOneOf, ownedActor } from "../../../core/world/command-args";
 import { type D6Actor, requireD6 } from "../data/actor";
 import type { D6Data } from "../data/actor-schema";
@@ -61,13 +62,18 @@ export async function storeAward(args: Args, user: User.Implementation): Promise
     await addPoints(requireD6(await ownedActor(args.actor, user)), points);
 }
 
-async function addPoints(actor: D6Actor, points: Points, more: Record<string, number> = {}): Promise<void> {
-  const base = actor.storedState;
+export function totalsWith({ storedState: base, parent }: D6Actor, points: Points): Points {
   const characterPoints = base.characterPoints + points.characterPoints;
   const fatePoints = base.fatePoints + points.fatePoints;
   if ([characterPoints, fatePoints].some((total) => total < 0 || total > MAX_POINTS)) {
-    throw new Refusal("MBEZ.D6.Refusal.PointRange", { limit: MAX_POINTS });
+    throw new Refusal("MBEZ.D6.Refusal.PointRange", { name: nameOf(parent), limit: MAX_POINTS });
   }
+  return { characterPoints, fatePoints };
+}
+
+async function addPoints(actor: D6Actor, points: Points, more: Record<string, number> = {}): Promise<void> {
+  const base = actor.storedState;
+  const { characterPoints, fatePoints } = totalsWith(actor, points);
   const saved = await updateState(actor, {
     base,
     ours: { ...base, characterPoints, fatePoints },

@@ -19,7 +19,7 @@ export const RESISTED_BY: Record<Interaction, string> = {
 type Row = readonly [Success, Injury, intimidation: Result[], tauntOrTrick: Result[], maneuver: Result[]];
 
 // prettier-ignore
-const RESULT_CHART: Chart<Row> = [
+export const RESULT_CHART: Chart<Row> = [
   [ 0, ["minimal",         "stunned",       ["stymied"],     ["stymied"],       ["fatigued"]]],
   [ 3, ["solid",           "stunned",       ["stymied"],     ["stymied"],       ["fatigued"]]],
   [ 6, ["good",            "wound",         ["untrained"],   ["untrained"],     ["fatigued"]]],
@@ -29,7 +29,7 @@ const RESULT_CHART: Chart<Row> = [
   [13, ["spectacular",     "mortal",        ["broken"],      ["setback"],       ["stymied", "fatigued"]]],
   [15, ["spectacular",     "mortal",        ["broken"],      ["up", "setback"], ["stymied", "fatigued"]]],
   [20, ["spectacularPlus", "killed",        ["broken"],      ["up", "setback"], ["setback", "fatigued"]]],
-  [21, ["heroic",          "killed",        ["playersCall"], ["playersCall"],   ["playersCall"]]],
+  [Infinity, ["heroic",          "killed",        ["playersCall"], ["playersCall"],   ["playersCall"]]],
 ];
 
 // prettier-ignore

@@ -2,6 +2,7 @@ import { itemsOf } from "../../../core/data/item-model";
 import { choices } from "../../../core/forms/context-helpers";
 import { itemList, type ListHeading } from "../../../core/forms/item-list";
 import { t } from "../../../core/foundry/i18n";
+import { type Explained, explained } from "../cards/roll-view";
 import type { D6Actor } from "../data/actor";
 import type { D6Data } from "../data/actor-schema";
 import { D6Armor, D6Weapon } from "../data/items";
@@ -13,7 +14,7 @@ import { BUDGETS, creationSpending } from "../rules/growth";
 import { SCALES } from "../rules/scale";
 import { REACTIONS } from "../rules/skills";
 import { KILLED, type Vitals } from "../rules/vitals";
-import { damageParts, type Explained, explained, type RollsContext, rollsContext } from "./rolls-context";
+import { damageParts, type RollsContext, rollsContext } from "./rolls-context";
 
 interface VitalsContext {
   vitals: Vitals;

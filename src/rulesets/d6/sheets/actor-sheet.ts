@@ -48,7 +48,7 @@ export class D6ActorSheet extends RollingSheet {
   }
 
   static async #award(this: D6ActorSheet): Promise<void> {
-    if (this.isEditable) await orWarn(async () => (await import("../features/advance")).award(this.model));
+    if (this.isEditable) await orWarn(async () => (await import("../features/advance")).award([this.model]));
   }
 
   static async #toggleStatus(this: D6ActorSheet, _event: Event, { dataset, ariaPressed }: HTMLElement): Promise<void> {

@@ -1,7 +1,7 @@
 /** The parts of an actor's sheet that roll. */
 import { t } from "../../../core/foundry/i18n";
-import { type Part, sumOf } from "../../../core/rules/parts";
-import { codeParts } from "../cards/roll-view";
+import type { Part } from "../../../core/rules/parts";
+import { type Explained, explained } from "../cards/roll-view";
 import type { D6Actor } from "../data/actor";
 import type { D6Data } from "../data/actor-schema";
 import { type Attack, attacksOf, UNARMED } from "../data/attacks";
@@ -11,12 +11,6 @@ import { attackId } from "../rolls/rollables";
 import { formatDieCode, formatModifier } from "../rules/die-code";
 import { BANDS } from "../rules/difficulty";
 import { ATTRIBUTES } from "../rules/skills";
-
-/** A die code, and where it comes from. */
-export interface Explained {
-  code: string;
-  source: string;
-}
 
 export interface AttackLine extends Pick<Attack, "id" | "name" | "img"> {
   isItem: boolean;
@@ -39,11 +33,6 @@ interface Rating {
 export interface RollsContext {
   attacks: AttackLine[];
   attributes: (Rating & { skills: (Rating & Explained & { rated: boolean })[] })[];
-}
-
-export function explained(code: Part[]): Explained {
-  const parts = codeParts({ code, adjustment: 0, up: "", stymied: false });
-  return { code: formatDieCode(sumOf(code)), source: parts.map((part) => `${part.label} ${part.text}`).join(", ") };
 }
 
 export function damageParts(
