@@ -52,7 +52,7 @@ test("players act on actors and cards that are not theirs, and repeated clicks c
   }
 });
 
-test("a secret roll keeps its audience when a point is spent", async ({ table }) => {
+test("a secret roll keeps its audience when a point is spent", { tag: "@versions" }, async ({ table }) => {
   const gm = await table.join("gm");
   const roller = await table.join("player1");
   const target = await table.join("player2");
