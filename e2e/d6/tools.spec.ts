@@ -55,7 +55,6 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   await listen(gm);
   const welcome = gm.page.locator(".mbez-welcome");
   await expect(welcome).toContainText(/Welcome to D6.*Wild Die/s);
-  await welcome.screenshot({ path: "/tmp/d6shots/welcome.png" }); // SHOT
 
   const rollables = await rook.page.evaluate((name) => game.system.api.rollables(game.actors.getName(name)), ROOK);
   expect(rollables).toHaveLength(6 + 37 + 4 + 1);
@@ -77,15 +76,11 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   const macros = await rook.page.evaluate(() => game.macros.map(({ name }) => name));
   expect(macros).toEqual(["Search", "Burst: Light Repeater", "Resist Shock", "Unarmed"]);
   await rook.closeWindows();
-  await rook.target("Trooper 1", "Trooper 2"); // SHOT
   await slot(2).click();
   await expect(dialog(rook).getByLabel("Shots")).toHaveValue("15");
-  await dialog(rook).screenshot({ path: "/tmp/d6shots/burst.png" }); // SHOT
   await rook.closeWindows();
-  await rook.target(); // SHOT
   await slot(1).click();
   await expect(dialog(rook).getByRole("status")).toContainText(/4D.*Floodlights \+1D.*Reach 10/s);
-  await dialog(rook).screenshot({ path: "/tmp/d6shots/skill.png" }); // SHOT
   await rook.scriptDice(3, 3, 3, 3);
   await posted(rook, () => button(dialog(rook), "Roll").click());
   const search = { kind: "action", attribute: "perception", skill: "search", pips: 12, total: 12, mishap: null };
@@ -120,11 +115,9 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   await expect(dialog(gm).getByRole("alert")).toContainText(`${IONE} can have 0 to 999`);
   await dialog(gm).getByLabel("Character Points").fill("3");
   await dialog(gm).getByLabel(IONE).uncheck();
-  await dialog(gm).screenshot({ path: "/tmp/d6shots/award.png" }); // SHOT
   await button(dialog(gm), "Award").click();
   await expect(row(ROOK)).toContainText(/Unhurt\s+8\s+1\s+3D\s+4D\s+3D\s+3D/);
   await expect(row(IONE)).toContainText(/Wounded, Fatigued\s+5\s+1\s+2D\s+4D\s+4D\s+3D/);
-  await screen.screenshot({ path: "/tmp/d6shots/screen.png" }); // SHOT
   const lines = {
     "Result points": /14–15\s+Spectacular\s+\+2D\s+Mortally wounded\s+Break\s+Up \/ Setback\s+Stymied \/ Fatigued/,
     Conditions: /Incapacitated\s+Cannot act\s+13/,
@@ -133,7 +126,6 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   };
   for (const [page, line] of Object.entries(lines)) {
     await screen.locator("[data-action=tab]", { hasText: page }).click();
-    await screen.screenshot({ path: `/tmp/d6shots/screen-${page.slice(0, 3)}.png` }); // SHOT
     await expect(screen).toContainText(line, { useInnerText: true });
   }
   await gm.expectAccessible(screen);
@@ -155,7 +147,6 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   await expectValue(gm, IONE, "characterPoints", 4);
   expect(await heard(gm)).toMatchObject([{ kind: "free", total: 14 }, { total: 12 }]);
   await gm.expectAccessible(card(gm, request).locator(".mbez-card"));
-  await card(gm, request).screenshot({ path: "/tmp/d6shots/request.png" }); // SHOT
   await part(gm, request, ROOK).locator("[data-command=undo]").click();
   await expectValue(rook, ROOK, "fatePoints", 1);
 
@@ -169,12 +160,10 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
   await gm.scriptDice(2, 2, 2, 2, 4, 4);
   await card(gm, opposed).locator("[data-command=rollRest]").click();
   await expect(card(rook, opposed)).toContainText(`${ROOK} wins`);
-  await card(gm, opposed).screenshot({ path: "/tmp/d6shots/opposed.png" }); // SHOT
   for (const shown of [screen, gm.page.locator(".chat-log").first()])
     await expect(shown).not.toContainText(OTHER_GAMES);
 
   const paper = await print(rook, ROOK);
-  await paper.screenshot({ path: "/tmp/d6shots/print.png", fullPage: true }); // SHOT
   await expect(paper.locator("li", { hasText: "Blaster" })).toHaveText(/Blaster\s+\+2D\s+5D/);
   await expect(paper.locator("tr", { hasText: "Blaster Pistol" })).toHaveText(/Blaster 5D\s+4D\s+3 \/ 10 \/ 30 \/ 120/);
   await expect(paper.locator("main")).not.toContainText(OTHER_GAMES);
