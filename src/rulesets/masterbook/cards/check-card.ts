@@ -2,21 +2,15 @@ import type { CardKind } from "../../../core/cards/card-kind";
 import { requireGM } from "../../../core/cards/rights";
 import { flag, integer, list, record, text } from "../../../core/data/fields";
 import type { VitalsEvent } from "../rules/combat/events";
-import { type ActorRoll, actorRollSchema } from "./actor-roll";
+import { actorRollSchema } from "./actor-roll";
 import { adjustRoll, askAdjustment } from "./adjust-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { rollView } from "./roll-view";
-import { skillResult } from "./skill-results";
+import { skillResult, type SkillRoll } from "./skill-results";
 
-export interface CheckCard {
-  title: string;
-  /** "" for an attribute roll. */
-  skill: string;
-  roll: ActorRoll;
+export interface CheckCard extends SkillRoll {
   /** Cards of format 1 have this mark here, and not on the roll. */
   secretDn?: boolean;
-  /** The metres a round that a Running or Swimming roll adds to. */
-  rate: number;
   /** Cards of format 1 have these names in place of the roll's `dnFrom`. */
   against?: string[];
 }

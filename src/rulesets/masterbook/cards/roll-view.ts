@@ -1,5 +1,5 @@
 /** The contexts of the partials that show a roll, its outcome and its Life Point buttons. */
-import type { Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { counted, t } from "../../../core/foundry/i18n";
 import type { Part } from "../../../core/rules/parts";
 import { isBadLuck } from "../rules/character/item-modifiers";
@@ -10,10 +10,46 @@ import { hidesDn, isConcealed } from "./secrets";
 
 const CHART_COLUMNS = 5;
 
+type Faces = { face: number; again: boolean }[];
+
+export interface DiceView {
+  first: Faces[];
+  added: Faces[];
+  cancelled: boolean;
+  canceller: string;
+  badLuck: boolean;
+  diceTotal: number;
+  chart: { totals: string; bonus: number; landed: boolean }[];
+}
+
+export interface SumView {
+  label: string;
+  parts: Part[];
+  total?: number;
+  open?: boolean;
+}
+
+export interface OutcomeView {
+  tone: "plain" | "good" | "bad";
+  number?: { value: number } | null;
+  headline?: string;
+  detail?: string;
+}
+
+export type Buttons<Name extends string> = Record<Name, CardButton | null>;
+
+export interface RollView {
+  lifePoints: Buttons<"spend" | "cancel" | "refund"> | null;
+  outcome?: OutcomeView;
+  dice?: DiceView;
+  total?: SumView | null;
+  dn?: SumView | null;
+}
+
 /** For `masterbook/cards/dice`. */
-export function diceView(roll: ActorRoll): object {
+export function diceView(roll: ActorRoll): DiceView {
   const { diceTotal, bonus } = checkOutcome(roll);
-  const faces = (chain: Chain): object[] => chain.map((face, index) => ({ face, again: index < chain.length - 1 }));
+  const faces = (chain: Chain): Faces => chain.map((face, index) => ({ face, again: index < chain.length - 1 }));
   return {
     first: roll.dice.map(faces),
     added: roll.lifePointDice.map(faces),
@@ -30,7 +66,7 @@ export function diceView(roll: ActorRoll): object {
 }
 
 /** For `core/cards/sum`: the skill total, with every part named. */
-export function totalView(roll: ActorRoll): object | null {
+export function totalView(roll: ActorRoll): SumView | null {
   if (isConcealed(roll)) return null;
   const { bonus, total } = checkOutcome(roll);
   const parts = [
@@ -42,7 +78,7 @@ export function totalView(roll: ActorRoll): object | null {
 }
 
 /** For `core/cards/sum`. With no DN, its modifiers are still shown, for the GM to add to theirs. */
-export function dnView(roll: ActorRoll, base?: Part[]): object | null {
+export function dnView(roll: ActorRoll, base?: Part[]): SumView | null {
   if (isConcealed(roll) || hidesDn(roll)) return null;
   const modifiers = modifiersOn("dn", roll.modifiers);
   const { result } = checkOutcome(roll);
@@ -52,7 +88,7 @@ export function dnView(roll: ActorRoll, base?: Part[]): object | null {
 }
 
 /** For `core/cards/outcome`. A secret DN leaves only success or failure, since result points would give it away. */
-export function outcomeView(roll: ActorRoll): object {
+export function outcomeView(roll: ActorRoll): OutcomeView {
   const { total, bonus, result } = checkOutcome(roll);
   const concealed = isConcealed(roll);
   const number = concealed ? null : { value: total };
@@ -72,7 +108,11 @@ export function outcomeView(roll: ActorRoll): object {
 }
 
 /** For `masterbook/cards/life-point-buttons`; null when there are none. */
-export function lifePointButtons<State>({ offer }: Viewer<State>, slot: string, roll: ActorRoll): object | null {
+export function lifePointButtons<State>(
+  { offer }: Viewer<State>,
+  slot: string,
+  roll: ActorRoll,
+): RollView["lifePoints"] {
   const buttons = {
     spend: offer("spend", { slot }),
     cancel: offer("cancel", { slot }),
@@ -82,7 +122,7 @@ export function lifePointButtons<State>({ offer }: Viewer<State>, slot: string, 
 }
 
 /** All of the above for a roll against a plain DN. On a secret card, only the buttons. */
-export function rollView<State>(viewer: Viewer<State>, slot: string, roll: ActorRoll): object {
+export function rollView<State>(viewer: Viewer<State>, slot: string, roll: ActorRoll): RollView {
   const lifePoints = lifePointButtons(viewer, slot, roll);
   if (!viewer.seesAll) return { lifePoints };
   return {

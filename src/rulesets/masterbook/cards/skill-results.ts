@@ -1,16 +1,25 @@
 import { t } from "../../../core/foundry/i18n";
 import { checkOutcome } from "../rules/dice/check";
 import { specialResult } from "../rules/dice/success";
-import type { CheckCard } from "./check-card";
+import type { ActorRoll } from "./actor-roll";
 import { hidesDn, isConcealed } from "./secrets";
 
+export interface SkillRoll {
+  title: string;
+  /** "" for an attribute roll. */
+  skill: string;
+  roll: ActorRoll;
+  /** The metres a round that a Running or Swimming roll adds to. */
+  rate: number;
+}
+
 /** The metres that a Running or Swimming roll adds. */
-export function extraMetres({ roll }: CheckCard): number {
+export function extraMetres({ roll }: SkillRoll): number {
   return specialResult(checkOutcome(roll).result?.resultPoints ?? -1);
 }
 
 /** What a success means for the skills whose result points do something, or "". */
-export function skillResult(card: CheckCard): string {
+export function skillResult(card: SkillRoll): string {
   const { skill, roll, rate } = card;
   const resultPoints = checkOutcome(roll).result?.resultPoints ?? -1;
   if (resultPoints < 0 || isConcealed(roll) || hidesDn(roll)) return "";

@@ -11,7 +11,7 @@ import type { VitalsEvent } from "../rules/combat/events";
 import { checkOutcome } from "../rules/dice/check";
 import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
-import { diceView, lifePointButtons } from "./roll-view";
+import { diceView, lifePointButtons, type OutcomeView } from "./roll-view";
 import { isConcealed } from "./secrets";
 
 const ACTIONS = ["recognition", "rounds", "lifePoints"] as const;
@@ -52,25 +52,25 @@ function proposed(card: TraitCard): ActorChange<VitalsEvent>[] {
   return event ? [{ key: "trait", actor: card.owner.actor, event }] : [];
 }
 
-function outcomeOf({ action, value, roll, flawed, applied, owner }: TraitCard): object {
+function outcomeOf({ action, value, roll, flawed, applied, owner }: TraitCard): OutcomeView {
   // The cost, the number needed and the advantage are all on the owner's sheet.
   const open = !isConcealed(roll ?? { ...owner, npc: masterBookActorAt(owner.actor)?.isNpc ?? true });
   if (!roll) {
     const headline = t(applied ? "MBEZ.TraitCard.Paid" : "MBEZ.TraitCard.Unpaid");
-    return { tone: applied ? "good" : "plain", headline, detail: open && counted("MBEZ.LifePoint.Count", value) };
+    return { tone: applied ? "good" : "plain", headline, detail: open ? counted("MBEZ.LifePoint.Count", value) : "" };
   }
   const { bonus } = checkOutcome(roll);
-  const frame = { tone: "plain", number: { value: bonus } };
+  const frame: OutcomeView = { tone: "plain", number: { value: bonus } };
   if (action === "rounds") {
     const rounds = roundsOut(bonus);
     if (!rounds) return { ...frame, headline: t("MBEZ.TraitCard.Holds") };
-    const detail = open && applied && t("MBEZ.TraitCard.Suspends", { name: flawed.name });
+    const detail = open && applied ? t("MBEZ.TraitCard.Suspends", { name: flawed.name }) : "";
     return { ...frame, headline: counted("MBEZ.TraitCard.Rounds", rounds), detail };
   }
   return {
     ...frame,
     headline: t(isRecognised(bonus, value) ? "MBEZ.TraitCard.Recognised" : "MBEZ.TraitCard.Unrecognised"),
-    detail: open && t("MBEZ.TraitCard.Needs", { bonus: signed(value) }),
+    detail: open ? t("MBEZ.TraitCard.Needs", { bonus: signed(value) }) : "",
   };
 }
 

@@ -6,22 +6,28 @@ import { type Attribute, toughness } from "../rules/character/attributes";
 import { defenceBonuses, derivedBonuses } from "../rules/character/item-modifiers";
 import { type Gait, GAITS, movementShares } from "../rules/character/movement";
 import { bestArmor, DEFENCE_SKILLS, type DefenceSkill } from "../rules/combat/defence";
-import type { MasterBookActor } from "./actor";
-import { ArmorModel } from "./items";
+import type { MasterBookData } from "./actor-schema";
+import { ArmorModel, type MasterBookItem } from "./items";
 import { attributeLabel, skillLabel } from "./skills";
 
 export const DERIVED = ["toughness", "armor", "initiative", ...DEFENCE_SKILLS, ...GAITS] as const;
 export type Derived = (typeof DERIVED)[number];
 
-export function attributePart(actor: MasterBookActor, attribute: Attribute): Part {
+/** What the derived numbers are worked out from. */
+interface Rated extends Pick<MasterBookData, "attributes" | "skills" | "bonuses"> {
+  parent: Actor.Implementation;
+  itemsInEffect: MasterBookItem[];
+}
+
+export function attributePart(actor: Rated, attribute: Attribute): Part {
   return { label: attributeLabel(attribute), value: actor.attributes[attribute] };
 }
 
-export function skillPart(actor: MasterBookActor, skill: string): Part {
+export function skillPart(actor: Rated, skill: string): Part {
   return { label: skillLabel(skill), value: actor.skills[skill] ?? 0 };
 }
 
-export function deriveSources(actor: MasterBookActor): Record<Derived, Part[]> {
+export function deriveSources(actor: Rated): Record<Derived, Part[]> {
   const { prowess, brawn } = actor.attributes;
   const items = actor.itemsInEffect;
   const effects = (value: number): Part[] => withoutZeros([{ label: t("MBEZ.Source.Effects"), value }]);

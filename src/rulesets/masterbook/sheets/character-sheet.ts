@@ -15,7 +15,7 @@ function ledgerAction(task: Task): (this: CharacterSheet, event: MouseEvent, tar
   };
 }
 
-function invitation({ creation, isBlank }: CharacterModel): object | null {
+function invitation({ creation, isBlank }: CharacterModel): Record<"title" | "text" | "button", string> | null {
   const isNew = creation.status === "unbuilt" && isBlank;
   if (!isNew && creation.status !== "building") return null;
   const key = isNew ? "new" : "resume";

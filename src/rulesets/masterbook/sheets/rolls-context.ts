@@ -1,6 +1,6 @@
 /** The attributes, skills and attacks that a click rolls. */
 import { explain, t } from "../../../core/foundry/i18n";
-import { sumOf, withoutZeros } from "../../../core/rules/parts";
+import { type Part, sumOf, withoutZeros } from "../../../core/rules/parts";
 import type { MasterBookActor } from "../data/actor";
 import type { MasterBookData } from "../data/actor-schema";
 import { type Attack, attacksOf, isRanged } from "../data/attacks";
@@ -13,13 +13,47 @@ import { ratingModifiers } from "../rules/character/traits";
 import { BANDS } from "../rules/combat/range";
 import { modifiersOn, ratingOf } from "../rules/dice/check";
 
+/** A number, and where it comes from. */
+interface Explained {
+  total: number;
+  source: string;
+}
+
+interface SkillRow extends Skill, Explained {
+  id: string;
+  rating: number;
+  stored: number;
+  barred: boolean;
+}
+
+interface AttributeColumn extends Part {
+  key: Attribute;
+  source: string;
+  skills: SkillRow[];
+  rated: SkillRow[];
+}
+
+interface AttackRow extends Omit<Attack, "weapon"> {
+  name: string;
+  img: string;
+  isItem: boolean;
+  rating: Explained | null;
+  damage: Explained;
+  range: { text: string; source: string } | false;
+}
+
+export interface RollsContext {
+  attributes: AttributeColumn[];
+  attacks: AttackRow[];
+}
+
 /** What is added to the bonus number, and why. */
-function rating(actor: MasterBookActor, key: string): { total: number; source: string } {
+function rating(actor: MasterBookActor, key: string): Explained {
   const terms = termsFor(actor, subjectOf(key));
   return { total: ratingOf(terms), source: explain([...terms.ratings, ...modifiersOn("total", terms.modifiers)]) };
 }
 
-function skillRow(actor: MasterBookActor, skill: Skill): { rating: number } & Record<string, unknown> {
+function skillRow(actor: MasterBookActor, skill: Skill): SkillRow {
   const value = actor.skills[skill.key] ?? 0;
   const stored = (actor._source as MasterBookData).skills[skill.key] ?? 0;
   const { total, source } = rating(actor, skill.key);
@@ -35,7 +69,7 @@ function skillRow(actor: MasterBookActor, skill: Skill): { rating: number } & Re
   };
 }
 
-function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]): object {
+function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]): AttributeColumn {
   const value = actor.attributes[key];
   const stored = (actor._source as MasterBookData).attributes[key];
   const label = attributeLabel(key);
@@ -52,7 +86,7 @@ function attributeColumn(actor: MasterBookActor, key: Attribute, skills: Skill[]
   };
 }
 
-function attackRow(actor: MasterBookActor, { id, source, use, skill, weapon }: Attack): object {
+function attackRow(actor: MasterBookActor, { id, source, use, skill, weapon }: Attack): AttackRow {
   const limits = weapon.limits.map(
     (metres, index) => `${t(`MBEZ.Band.${BANDS[index]}`)} ${t("MBEZ.Common.Metres", { metres })}`,
   );
@@ -70,7 +104,7 @@ function attackRow(actor: MasterBookActor, { id, source, use, skill, weapon }: A
   };
 }
 
-export function rollsContext(actor: MasterBookActor): object {
+export function rollsContext(actor: MasterBookActor): RollsContext {
   const skills = allSkills().filter(({ hidden }) => !hidden);
   return {
     attributes: ATTRIBUTES.map((key) => attributeColumn(actor, key, skills)),

@@ -1,6 +1,6 @@
 /** The wounds, Life Points and defences that a fight needs in view. */
 import { counted, explain, t } from "../../../core/foundry/i18n";
-import { sumOf } from "../../../core/rules/parts";
+import { type Part, sumOf } from "../../../core/rules/parts";
 import { heldDefence } from "../cards/active-defence";
 import type { MasterBookActor } from "../data/actor";
 import type { Derived } from "../data/derived";
@@ -19,8 +19,29 @@ import {
 } from "../rules/combat/vitals";
 import { knockdownPenalty, woundPenalty } from "../rules/dice/penalties";
 
+interface Pip extends Part {
+  pip: number;
+  filled: boolean;
+}
+
+interface Stat extends Part {
+  key: Derived;
+  source: string;
+  overridable: boolean;
+  held?: number;
+}
+
+export interface VitalsContext
+  extends Record<"woundPips" | "lifePips", Pip[]>, Record<"defences" | "protections" | "rates", Stat[]> {
+  vitals: Vitals;
+  severity: string;
+  consequences: string;
+  healing: { text: string; dn: number } | null;
+  marks: { key: string; on: boolean; label: string; hint: string }[];
+}
+
 /** A click on a pip sets the count to it; on the last one filled, to one fewer. */
-function pips(count: number, filled: number, label: (pip: number) => string): object[] {
+function pips(count: number, filled: number, label: (pip: number) => string): Pip[] {
   return Array.from({ length: count }, (_, index) => {
     const pip = index + 1;
     return { pip, filled: pip <= filled, value: pip === filled ? pip - 1 : pip, label: label(pip) };
@@ -37,14 +58,14 @@ function consequences(vitals: Vitals, time: number): string {
   return physical ? t("MBEZ.Sheet.PenaltyPhysical", { physical }) : "";
 }
 
-function healingNote({ state, healsFast, time }: MasterBookActor): object | null {
+function healingNote({ state, healsFast, time }: MasterBookActor): VitalsContext["healing"] {
   const owed = owedHealing(state, healsFast, time);
   return owed && { text: counted("MBEZ.Recovery.Owed", owed.count), dn: owed.next.dn };
 }
 
-export function vitalsContext(actor: MasterBookActor): object {
+export function vitalsContext(actor: MasterBookActor): VitalsContext {
   const vitals = actor.state;
-  const stat = (key: Derived, label = t(`MBEZ.Derived.${key}`)): object => ({
+  const stat = (key: Derived, label = t(`MBEZ.Derived.${key}`)): Stat => ({
     key,
     label,
     value: sumOf(actor.sources[key]),

@@ -10,9 +10,40 @@ import { against, dnShares } from "../../rules/combat/attack";
 import { doesHarm } from "../../rules/combat/damage-chart";
 import { COVER } from "../../rules/combat/defence";
 import { describeDamage } from "../describe";
-import { diceView, dnView, lifePointButtons } from "../roll-view";
+import {
+  type Buttons,
+  type DiceView,
+  diceView,
+  dnView,
+  lifePointButtons,
+  type RollView,
+  type SumView,
+} from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";
 import { type AttackCard, hidesHeldDefence, outcomeOf, type TargetRow } from "./state";
+
+interface Sums {
+  margin: string | false | null;
+  dn: SumView | false | null;
+  bonuses: Part[];
+  damagePoints: SumView | false;
+}
+
+interface Result extends Partial<Sums>, Record<"damage" | "deducted" | "waiting", string | false> {
+  hit: boolean;
+  verdict: string | null;
+  range: string;
+  applied: boolean;
+  defence: { text: string; dice: DiceView | null } | false;
+}
+
+type RowButtons = Buttons<"defend" | "deduct" | "apply" | "undo"> & Partial<Buttons<"remove" | "undoDefence">>;
+
+export interface RowView extends Partial<Result>, RowButtons, Pick<RollView, "lifePoints"> {
+  name: string;
+  awaitsAnswer: boolean;
+  undoDefenceLabel?: string;
+}
 
 export function defenceSlot(row: TargetRow): string {
   return `${row.id}/defence`;
@@ -24,7 +55,7 @@ export function awaitsAnswer({ card, user, seesAll }: Viewer<AttackCard>, row: T
   return !seesAll || doesHarm(outcomeOf(card, row).result);
 }
 
-export function rowView(viewer: Viewer<AttackCard>, row: TargetRow): object | null {
+export function rowView(viewer: Viewer<AttackCard>, row: TargetRow): RowView | null {
   const { offer, seesAll } = viewer;
   const args = { row: row.id };
   const buttons = {
@@ -45,7 +76,7 @@ export function rowView(viewer: Viewer<AttackCard>, row: TargetRow): object | nu
   };
 }
 
-function resultView(viewer: Viewer<AttackCard>, row: TargetRow, canApply: boolean): object {
+function resultView(viewer: Viewer<AttackCard>, row: TargetRow, canApply: boolean): Result {
   const { card } = viewer;
   const { hit, result, suffered } = outcomeOf(card, row);
   const waiting = doesHarm(result) && !row.applied && !canApply;
@@ -91,7 +122,7 @@ function waitsFor({ message }: Viewer<AttackCard>, row: TargetRow): string {
   return t(attackerMay ? "MBEZ.Attack.WaitsForAttacker" : "MBEZ.Attack.WaitsForGM");
 }
 
-function sumsView(card: AttackCard, row: TargetRow): object {
+function sumsView(card: AttackCard, row: TargetRow): Sums {
   const { roll, weapon } = card;
   const { hit, check, damagePoints } = outcomeOf(card, row);
   const minus = ({ label, value }: Part): Part => ({ label, value: -value });

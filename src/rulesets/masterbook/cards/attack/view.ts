@@ -7,12 +7,28 @@ import { againstNobody } from "../../rules/combat/attack";
 import { checkOutcome } from "../../rules/dice/check";
 import type { ActorRoll } from "../actor-roll";
 import { describeDamage } from "../describe";
-import { diceView, lifePointButtons, rollView, totalView } from "../roll-view";
+import {
+  type Buttons,
+  diceView,
+  lifePointButtons,
+  type OutcomeView,
+  type RollView,
+  rollView,
+  totalView,
+} from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";
-import { rowView } from "./row-view";
+import { type RowView, rowView } from "./row-view";
 import { type AttackCard, outcomeOf } from "./state";
 
-export function attackView(viewer: Viewer<AttackCard>): object {
+interface AttackView extends RollView, Partial<Buttons<"adjust" | "add">> {
+  rows: RowView[];
+  title?: string;
+  img?: string;
+  note?: string;
+  range?: string | false;
+}
+
+export function attackView(viewer: Viewer<AttackCard>): AttackView {
   const { card, seesAll, offer } = viewer;
   const { roll, weapon } = card;
   const rows = card.targets.flatMap((row) => rowView(viewer, row) ?? []);
@@ -42,7 +58,7 @@ export function attackView(viewer: Viewer<AttackCard>): object {
   };
 }
 
-function headline(card: AttackCard, roll: ActorRoll): object {
+function headline(card: AttackCard, roll: ActorRoll): OutcomeView {
   const outcomes = card.targets.map((row) => outcomeOf(card, row));
   const [first, ...more] = outcomes.filter(({ hit }) => hit);
   const number = isConcealed(roll) ? null : { value: checkOutcome(roll).total };

@@ -4,17 +4,23 @@ import { percent, t } from "../../../../core/foundry/i18n";
 import { masterBookActorAt } from "../../data/actor";
 import { DAY_SECONDS } from "../../rules/combat/healing";
 import { checkOdds, checkOutcome, dnOf } from "../../rules/dice/check";
-import { diceView, lifePointButtons, totalView } from "../roll-view";
+import { type Buttons, diceView, lifePointButtons, type RollView, totalView } from "../roll-view";
 import { hidesDn } from "../secrets";
 import { dueRoll, healingOf, heals, type Patient, type RecoveryCard, slotOf } from "./state";
 
-export function recoveryView(viewer: Viewer<RecoveryCard>): object | null {
+interface PatientView extends Partial<RollView>, Buttons<"roll" | "rollAll" | "undo" | "adjust"> {
+  name: string;
+  attempts: { healed: boolean; text: string }[];
+  due: string;
+}
+
+export function recoveryView(viewer: Viewer<RecoveryCard>): { title: string; patients: PatientView[] } | null {
   if (!viewer.seesAll) return null;
   const patients = viewer.card.patients.filter(({ npc, actor }) => !npc || owns(viewer.user, actor));
   return { title: t("MBEZ.Recovery.Title"), patients: patients.map((patient) => patientView(viewer, patient)) };
 }
 
-function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): object {
+function patientView(viewer: Viewer<RecoveryCard>, patient: Patient): PatientView {
   const { offer } = viewer;
   const { attempts, name } = patient;
   const args = { patient: patient.actor };

@@ -6,7 +6,7 @@ import { masterBookActorAt } from "../../data/actor";
 import { benefitOf } from "../../rules/combat/treatment";
 import type { Vitals } from "../../rules/combat/vitals";
 import { pastEffect } from "../past-effect";
-import { rollView } from "../roll-view";
+import { type Buttons, type RollView, rollView } from "../roll-view";
 import { hidesDn, isConcealed } from "../secrets";
 import { judgedNow, patientOf } from "./checks";
 import { EFFECT_KEY, eventOf, type TreatmentCard, valueOf } from "./state";
@@ -61,7 +61,12 @@ export function treatmentTitle({
   return treatment === "resistPain" ? title : t("MBEZ.Treatment.Title", { label: title, name: patient.name });
 }
 
-export function treatmentView(viewer: Viewer<TreatmentCard>): object {
+interface TreatmentView extends RollView, Partial<Buttons<"apply" | "undo" | "adjust">> {
+  title?: string;
+  note?: string;
+}
+
+export function treatmentView(viewer: Viewer<TreatmentCard>): TreatmentView {
   const { card, seesAll, offer } = viewer;
   const roll = rollView(viewer, "roll", card.roll);
   if (!seesAll) return roll;
@@ -70,7 +75,7 @@ export function treatmentView(viewer: Viewer<TreatmentCard>): object {
     title: card.occasion ? treatmentTitle(card) : card.title,
     note: noteOf(viewer),
     apply: offer("apply"),
-    undo: valueOf(card.roll) > 0 && offer("undo"),
+    undo: valueOf(card.roll) > 0 ? offer("undo") : null,
     adjust: offer("adjust"),
   };
 }
