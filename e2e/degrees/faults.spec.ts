@@ -95,7 +95,7 @@ test("a rank is gained once from the GM's card, and unpaid dice show no result",
   await expectSystem(player, MARA, { story: 3 });
 });
 
-test("secret rolls, and the answers to them, keep their audience", async ({ table }) => {
+test("secret rolls, and the answers to them, keep their audience", { tag: "@versions" }, async ({ table }) => {
   const seats = { gm: await table.join("gm"), player: await table.join("player1"), other: await table.join("player2") };
   const { gm, player, other } = seats;
   const cards = {};

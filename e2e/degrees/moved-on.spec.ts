@@ -117,31 +117,33 @@ test("old cards and open dialogs meet the character as it is now", async ({ tabl
   await expect(button(card(gm, second), "Pay the dice")).toHaveCount(0);
 });
 
-test("attrition comes with its roll, paid for, blind or with no GM online, and outlasts the chat", async ({
-  table,
-}) => {
-  const gm = await table.join("gm");
-  const player = await table.join("player1");
-  await playEverything(gm);
-  await gm.update(MARA, { "system.pools": [ACHE] });
-  await player.sync();
-  const becomes = (kind: string, story: number) => expectSystem(player, MARA, { story, pools: [{ kind }] });
+test(
+  "attrition comes with its roll, paid for, blind or with no GM online, and outlasts the chat",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    const player = await table.join("player1");
+    await playEverything(gm);
+    await gm.update(MARA, { "system.pools": [ACHE] });
+    await player.sync();
+    const becomes = (kind: string, story: number) => expectSystem(player, MARA, { story, pools: [{ kind }] });
 
-  const paid = await roll(player, MARA, "Combat", [2, 3, 4, 5, 1], { "Story dice": "1" });
-  await becomes("confusion", 2);
-  await press(gm, paid, "Refund");
-  await becomes("pain", 3);
+    const paid = await roll(player, MARA, "Combat", [2, 3, 4, 5, 1], { "Story dice": "1" });
+    await becomes("confusion", 2);
+    await press(gm, paid, "Refund");
+    await becomes("pain", 3);
 
-  await player.setRollVisibility("blind");
-  await roll(player, MARA, "Combat", [2, 3, 4, 1]);
-  await becomes("confusion", 3);
-  await player.setRollVisibility("public");
+    await player.setRollVisibility("blind");
+    await roll(player, MARA, "Combat", [2, 3, 4, 1]);
+    await becomes("confusion", 3);
+    await player.setRollVisibility("public");
 
-  await gm.leave();
-  const alone = await roll(player, MARA, "Combat", [2, 3, 4, 4]);
-  await expect(card(player, alone)).toContainText("Confusion becomes Injury.");
-  await expect(button(card(player, alone), "Undo")).toHaveCount(0);
-  await player.page.evaluate((id) => game.messages.get(id).delete().then(Boolean), alone);
-  await player.reload();
-  await becomes("injury", 3);
-});
+    await gm.leave();
+    const alone = await roll(player, MARA, "Combat", [2, 3, 4, 4]);
+    await expect(card(player, alone)).toContainText("Confusion becomes Injury.");
+    await expect(button(card(player, alone), "Undo")).toHaveCount(0);
+    await player.page.evaluate((id) => game.messages.get(id).delete().then(Boolean), alone);
+    await player.reload();
+    await becomes("injury", 3);
+  },
+);

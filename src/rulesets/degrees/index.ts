@@ -5,6 +5,11 @@ import { defineMenu } from "../../core/foundry/settings";
 import type { Game } from "../../core/register";
 import type { Args } from "../../core/world/command-args";
 import { isOn } from "../../core/world/enabled-rulesets";
+import { gmScreen } from "../../features/gm-screen/index";
+import { greeting } from "../../features/greeting/index";
+import { printing } from "../../features/print/index";
+import { requests } from "../../features/requests/index";
+import { rollButtons } from "../../features/roll-buttons/button-rules";
 import { noticeSchema } from "./cards/notice-state";
 import { type RollCard, rollSchema } from "./cards/roll-state";
 import { DegreesActor } from "./data/character";
@@ -25,9 +30,13 @@ const prompts = Object.fromEntries(
   ]),
 );
 
+async function pickRules(): Promise<void> {
+  return (await import("./features/rulebook/window")).openRulebook();
+}
+
 export const DEGREES: Game = {
   id: "degrees",
-  packs: ["degrees-characters"],
+  packs: ["degrees-characters", "degrees-manual"],
   actors: { [ACTOR_TYPE]: { model: DegreesActor, sheet: DegreesSheet, bars: [] } },
   items: {},
   cards: {
@@ -42,16 +51,27 @@ export const DEGREES: Game = {
   },
   rolls: [DegreeRoll],
   statuses: [],
-  settings: [
-    chosenRules,
-    defineMenu("degreesRules", "fa-list-check", async () =>
-      (await import("./features/rulebook/window")).openRulebook(),
-    ),
+  settings: [chosenRules, defineMenu("degreesRules", "fa-list-check", pickRules)],
+  partials: [
+    "degrees/cards/dice",
+    "degrees/cards/row",
+    "degrees/sheets/list",
+    "degrees/sheets/rail",
+    "degrees/sheets/ranks",
   ],
-  partials: ["degrees/sheets/list", "degrees/sheets/rail", "degrees/sheets/ranks"],
   api: { rules, roll },
   rollables: ROLLABLES,
   damageIn: harmIn,
+  features: [
+    rollButtons(async () => (await import("./features/roll-buttons")).BUTTON_RULES),
+    gmScreen(async () => (await import("./features/gm-screen")).screen()),
+    requests({ type: "degreesRequest", rollSchema, load: async () => (await import("./features/requests")).REQUESTS }),
+    printing(async (actor) => (await import("./sheets/print")).printedPage(actor)),
+    greeting({
+      lead: "MBEZ.Degrees.Welcome",
+      errands: [{ label: "MBEZ.Setting.degreesRules.label", icon: "fa-list-check", run: pickRules }],
+    }),
+  ],
   init() {
     addDirectoryButton("ActorDirectory", {
       label: "MBEZ.Degrees.Time.Title",

@@ -12,7 +12,16 @@ import {
 } from "../../../core/cards/rights";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, notYours, Refusal } from "../../../core/foundry/refusal";
-import { asFlag, asInteger, asList, asOneOf, asRecord, asText, malformed } from "../../../core/world/command-args";
+import {
+  type Args,
+  asFlag,
+  asInteger,
+  asList,
+  asOneOf,
+  asRecord,
+  asText,
+  malformed,
+} from "../../../core/world/command-args";
 import { isUnseen } from "../../../core/world/secrets";
 import { cast, type DegreesActor, requireDegrees } from "../data/character";
 import { rulesInForce } from "../data/settings";
@@ -132,12 +141,24 @@ function isLatestOfItsKind({ card, message }: Asked): boolean {
 }
 
 /** Attrition is nobody's choice, so it comes with whichever step gives the card the dice that call for it. */
-function wearDown(card: RollCard): void {
+export function wearDown(card: RollCard): void {
   const due = dueAttrition(card).map(({ dice }) => dice);
   if (!due.length) return;
   // A pool that has ended or changed since the roll is not the one that was rolled.
   for (const { dice } of attritionIn(card)) if (!due.includes(dice)) dice.kind = "";
   card.worn = true;
+}
+
+/** The GM's word on a roll: another degree, a pool struck out or a modifier changed. */
+export function adjustDice(card: RollCard, args: Args): void {
+  const calledForAttrition = attritionIn(card).length > 0;
+  const dice = asList(args.dice, asRecord);
+  card.named = args.named === null ? null : asInteger(args.named);
+  card.dice.forEach((group, index) => {
+    group.counts = asFlag(dice[index]?.counts);
+    group.modifier = Math.max(0, asInteger(dice[index]?.modifier));
+  });
+  if (!calledForAttrition) wearDown(card);
 }
 
 export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
@@ -244,17 +265,10 @@ export const ROLL_COMMANDS: Record<string, Command<RollCard>> = {
     requireGM(request);
     return () => {
       const winner = winnerOf(card).actor;
-      const calledForAttrition = attritionIn(card).length > 0;
-      const dice = asList(args.dice, asRecord);
       const results = asList(args.contestants, asInteger);
-      card.named = args.named === null ? null : asInteger(args.named);
-      card.dice.forEach((group, index) => {
-        group.counts = asFlag(dice[index]?.counts);
-        group.modifier = Math.max(0, asInteger(dice[index]?.modifier));
-      });
+      adjustDice(card, args);
       cardless(request).forEach((each, index) => (each.result = results[index] ?? malformed()));
       settle(request, winner);
-      if (!calledForAttrition) wearDown(card);
     };
   },
 };

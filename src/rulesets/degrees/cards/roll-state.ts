@@ -51,7 +51,7 @@ export interface RollCard extends Omit<Contestant, "result">, Sides {
   dice: CardDice[];
   /** The result that the GM has named, in place of the dice. */
   named: number | null;
-  /** The rung that a button in a journal or a macro asked for. It changes no result. */
+  /** The result that a button in a journal or a macro asked for. It changes no result. */
   wanted: number | null;
   /** The story dice spent, the dice given to the pot and the boosts used. The result is withheld until they are paid. */
   cost: Change[];

@@ -1,13 +1,40 @@
-import type { Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, Viewer } from "../../../core/cards/card-kind";
 import { showNames } from "../../../core/cards/named";
 import { numeral, t } from "../../../core/foundry/i18n";
 import { degreeName, diceText, needsText, rungText } from "../data/labels";
 import type { Contestant, Place } from "../rules/contest";
-import { degreeValue, reaches, RUNGS } from "../rules/ladder";
+import { degreeValue, RUNGS } from "../rules/ladder";
 import { decidingRoles, earnsRank, highest } from "../rules/throw";
 import { attritionText, consequenceOf, SLOTS } from "./consequences";
 import { contestOf, degreeOn, isStale, type Posted, seesContest, withDegree } from "./contest";
-import { countedDice, finalResult, isUnpaid, outcomeOf, ownResult, type RollCard, sideOf } from "./roll-state";
+import {
+  type CardDice,
+  countedDice,
+  finalResult,
+  isUnpaid,
+  outcomeOf,
+  ownResult,
+  type RollCard,
+  sideOf,
+} from "./roll-state";
+
+/** For the `core/cards/outcome` partial. */
+interface OutcomeView {
+  headline: string;
+  tone?: string;
+  number?: { value: number };
+  detail?: string;
+}
+
+interface DiceView extends Pick<CardDice, "role" | "label" | "counts"> {
+  faces: { face: number; kept: boolean }[];
+  code: string;
+  negative: boolean;
+}
+
+export function wantedText(result: number, wanted: number): string {
+  return t(result >= wanted ? "MBEZ.Degrees.Card.Reached" : "MBEZ.Degrees.Card.Short", { degree: rungText(wanted) });
+}
 
 function contestLine(card: RollCard): string {
   const margin = finalResult(card) ?? 0;
@@ -18,7 +45,7 @@ function contestLine(card: RollCard): string {
   return t(margin ? "MBEZ.Degrees.Card.Beats" : "MBEZ.Degrees.Card.Ties", values);
 }
 
-function degreeView(card: RollCard, result: number): object {
+function degreeView(card: RollCard, result: number): OutcomeView {
   const value = degreeValue(result);
   const plain =
     card.named === null ? t("MBEZ.Degrees.Card.Rolled", { result: numeral(result) }) : t("MBEZ.Degrees.Card.Named");
@@ -43,8 +70,8 @@ export function shownPlace(posted: Posted, contest = contestOf(posted)): Place {
   return place;
 }
 
-/** For the `core/cards/outcome` partial. Of a contest's cards, only the winner's shows a degree. */
-export function outcomeView(card: RollCard, place: Place): object {
+/** Of a contest's cards, only the winner's shows a degree. */
+export function outcomeView(card: RollCard, place: Place): OutcomeView {
   const own = ownResult(card);
   if (own === null) return { headline: t(isUnpaid(card) ? "MBEZ.Degrees.Card.Unpaid" : "MBEZ.Degrees.Card.Unnamed") };
   const now = withDegree(card, place);
@@ -64,7 +91,7 @@ export function outcomeView(card: RollCard, place: Place): object {
 }
 
 /** Marks the one die of each deciding role that was kept. */
-function diceView(card: RollCard): object[] {
+export function diceView(card: RollCard): DiceView[] {
   const counted = countedDice(card);
   const unmarked = new Set(decidingRoles(counted));
   return card.dice.map((group) => {
@@ -78,13 +105,27 @@ function diceView(card: RollCard): object[] {
 }
 
 /** The rung that the card landed on, between its neighbours. */
-function ladderView(result: number): object[] {
+function ladderView(result: number): { value: number; name: string; landed: boolean }[] {
   const landed = degreeValue(result);
   const first = Math.min(Math.max(RUNGS.findIndex((rung) => rung === landed) - 1, 0), RUNGS.length - 3);
   return RUNGS.slice(first, first + 3).map((value) => ({ value, name: degreeName(value), landed: value === landed }));
 }
 
-export function rollView(viewer: Viewer<RollCard>): object {
+interface RollView {
+  pay: CardButton | null;
+  title?: string;
+  adjust?: CardButton | null;
+  name?: CardButton | null | false;
+  outcome?: OutcomeView;
+  basis?: string;
+  dice?: DiceView[];
+  ladder?: ReturnType<typeof ladderView> | null;
+  notes?: (string | false | null)[];
+  done?: { text: string; undo: CardButton | null }[];
+  offers?: Record<string, CardButton | null>;
+}
+
+export function rollView(viewer: Viewer<RollCard>): RollView {
   const { card, user, seesAll, offer } = viewer;
   const pay = offer("pay");
   if (!seesAll) return { pay };
@@ -104,8 +145,7 @@ export function rollView(viewer: Viewer<RollCard>): object {
     dice: diceView(card),
     ladder: withDegree(card, place) && ladderView(degree),
     notes: [
-      wanted !== null &&
-        t(`MBEZ.Degrees.Card.${reaches(result, wanted) ? "Reached" : "Short"}`, { degree: rungText(wanted) }),
+      wanted !== null && wantedText(result, wanted),
       extreme && t(`MBEZ.Degrees.Card.${extreme}`),
       isSecret ? t("MBEZ.Degrees.Card.Secret") : isStale(card, place) && t("MBEZ.Degrees.Card.Stale"),
       wear && attritionText(card),

@@ -1,19 +1,20 @@
 import { counted, numeral, t } from "../../../core/foundry/i18n";
-import { PLAIN_DIE, poolDice } from "../rules/attempt";
+import { PLAIN_DIE, poolDice, potDice } from "../rules/attempt";
 import type { Character } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
 import { needsOf } from "../rules/needs";
 import type { Listed, Options } from "../rules/options";
 import type { Pool } from "../rules/pools";
+import type { Deposit } from "../rules/state";
 import type { Group } from "../rules/throw";
 
 export function degreeName(result: number): string {
   return t(`MBEZ.Degrees.Rung.${degreeValue(result)}`);
 }
 
-/** Two rungs share a name, so a rung that is asked for is given with its value. */
+/** Two rungs share a name, so a result that is asked for is given with its number. */
 export function rungText(result: number): string {
-  return `${degreeName(result)} (${numeral(degreeValue(result))})`;
+  return `${degreeName(result)} (${numeral(result)})`;
 }
 
 export function listedName({ key, name }: Listed): string {
@@ -47,8 +48,12 @@ export function poolText(pool: Pool, options: Options): string {
   return pool.scale === "specialty" ? t("MBEZ.Degrees.WithSpecialty", { dice, rank: pool.modifier }) : dice;
 }
 
+export function potText(pot: Deposit[]): string {
+  return potDice(pot).map(diceText).join(", ") || t("MBEZ.Degrees.Sheet.EmptyPot");
+}
+
 /** Every amount under one in the table is one over a whole number. */
-function amount(value: number): string {
+export function amount(value: number): string {
   return value < 1 ? `1/${Math.round(1 / value)}` : `${value}`;
 }
 

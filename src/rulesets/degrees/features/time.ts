@@ -1,6 +1,4 @@
 /** The GM's ending of a scene, an act, a part or the play. */
-import { postCard } from "../../../core/cards/log";
-import { sendCommand } from "../../../core/cards/send";
 import { ask } from "../../../core/forms/form-dialog";
 import { group, note } from "../../../core/forms/groups";
 import { choicesOf, select } from "../../../core/forms/inputs";
@@ -9,7 +7,6 @@ import { orWarn } from "../../../core/foundry/refusal";
 import { MAX_LIST } from "../../../core/rules/limits";
 import { endingRows, lastEnding } from "../cards/ending";
 import { requireNoEndingSince } from "../cards/notice-card";
-import type { NoticeCard } from "../cards/notice-state";
 import { cast, type DegreesActor } from "../data/character";
 import { degreeName, poolName } from "../data/labels";
 import { rulesInForce } from "../data/settings";
@@ -18,6 +15,7 @@ import { backgroundDice } from "../rules/attempt";
 import { degreeValue } from "../rules/ladder";
 import { isRolledEachAct, type Span, spansInPlay } from "../rules/pools";
 import { resultOf } from "../rules/throw";
+import { postNotice } from "./notices";
 
 /** What each of the character's Allies, Contacts and Debts, and their opposites, bring to the new act (ruling 8). */
 async function backgroundRolls({ pools }: DegreesActor): Promise<string[]> {
@@ -41,13 +39,8 @@ async function end(span: Span, follows: string): Promise<void> {
   for (const actor of opensAct ? cast() : [])
     rolls.push({ actor: actor.parent.uuid, rolled: await backgroundRolls(actor) });
   const title = t(`MBEZ.Degrees.Time.Ended.${span}`);
-  const message = await postCard<NoticeCard>({
-    type: "degreesNotice",
-    card: { title, rows: endingRows(span, rolls), applied: false, gmOnly: true, ending: { span, follows } },
-    summary: title,
-    visibility: "public",
-  });
-  await sendCommand(message, "apply");
+  const ending = { span, follows };
+  await postNotice({ title, rows: endingRows(span, rolls), gmOnly: true, ending }, { visibility: "public" });
 }
 
 let asking = false;

@@ -1,6 +1,6 @@
 /** The roll dialog's fields: only those that the rules in force and this character call for. */
 import type { FormField, Inputs } from "../../../core/forms/form-field";
-import { askedIf, fixed, group, list, mapped } from "../../../core/forms/groups";
+import { askedIf, fixed, group, type Layout, mapped } from "../../../core/forms/groups";
 import { type Choice, choicesOf, numberInput, radios, select, tick } from "../../../core/forms/inputs";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
@@ -48,6 +48,13 @@ function poolField(pool: Pool, options: Options, on: boolean): FormField<Bearing
   return mapped(field, (closeness) => [pool.id, closeness]);
 }
 
+/** Each input is named by its id, since the writer may read a request's inputs after the lists have changed. */
+function byId<Value>(fields: [id: string, field: FormField<Value>][], layout?: Layout): FormField<Value[]> {
+  return mapped(group(Object.fromEntries(fields.map(([id, field]) => [`id-${id}`, field])), layout), (read) =>
+    Object.values(read),
+  );
+}
+
 function storyField({ story }: DegreesActor, max?: number): FormField<number> {
   return numberInput({
     label: t("MBEZ.Degrees.Roll.Story", { count: story }),
@@ -92,14 +99,14 @@ export function attemptForm(actor: DegreesActor, options: Options, start: Attemp
   const form = group(
     {
       ability: lead(start.abilities, (value) =>
-        radios({ label: t("MBEZ.Degrees.Roll.Ability"), choices: dies(abilities), value }),
+        radios({ label: t("MBEZ.Degrees.Roll.Ability"), choices: dies(abilities), value, as: "columns" }),
       ),
       skill: lead(start.skills, (value) => {
         const choices = choicesOf(skills, (key) => `${label(key)} ${rank(key)}`);
         return select({ label: t("MBEZ.Degrees.Roll.Skill"), labelAt: "beside", choices, value });
       }),
-      specialties: list(
-        usableSpecialties(actor, options, start.subject).map((id) => specialtyField(actor, options, id)),
+      specialties: byId(
+        usableSpecialties(actor, options, start.subject).map((id) => [id, specialtyField(actor, options, id)]),
       ),
       secondary: askedIf(
         options.secondary,
@@ -111,16 +118,16 @@ export function attemptForm(actor: DegreesActor, options: Options, start: Attemp
       ),
       story: drawnOnly(options.story && actor.story > 0, storyField(actor)),
       drama: drawnOnly(options.drama, dramaField()),
-      pools: list(
-        joiningPools(actor, options).map((pool) => poolField(pool, options, start.pools.includes(pool.id))),
+      pools: byId(
+        joiningPools(actor, options).map((pool) => [pool.id, poolField(pool, options, start.pools.includes(pool.id))]),
         { legend: t("MBEZ.Degrees.Roll.Pools") },
       ),
       mix: askedIf(
         mixable.length,
         group(
           {
-            ticks: list(
-              mixable.map((key) => tick({ label: label(key) })),
+            ticks: byId(
+              mixable.map((key) => [key, tick({ label: label(key) })]),
               { as: "columns" },
             ),
             mixing: select({

@@ -2,7 +2,7 @@ import type { Preview } from "../../../core/forms/preview";
 import { numeral, t } from "../../../core/foundry/i18n";
 import { degreeName, diceText, rungText } from "../data/labels";
 import type { Sides } from "../rules/contest";
-import { reaches, RUNGS } from "../rules/ladder";
+import { RUNGS } from "../rules/ladder";
 import { chanceOf, type Distribution, resultOdds } from "../rules/odds";
 import { contestMargin, type Group } from "../rules/throw";
 
@@ -35,7 +35,7 @@ export function oddsPreview(
   const rows = rungRows(odds);
   if (results.some((result) => result < -1)) rows.push([t("MBEZ.Degrees.Odds.Below"), (result) => result < -1]);
   if (wanted !== null) {
-    rows.unshift([t("MBEZ.Degrees.Odds.Wanted", { degree: rungText(wanted) }), (result) => reaches(result, wanted)]);
+    rows.unshift([t("MBEZ.Degrees.Odds.Wanted", { degree: rungText(wanted) }), (result) => result >= wanted]);
   }
   if (rivals.length) {
     rows.unshift([t("MBEZ.Degrees.Odds.Win"), (result) => contestMargin([result, ...of(allies)], of(rivals)) > 0]);

@@ -10,6 +10,7 @@ import { whole } from "../../../core/foundry/macro-args";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { Rolled, RollOptions, RollPlan, Throw } from "../../../core/rolls/roll-plan";
 import { MAX_LIST } from "../../../core/rules/limits";
+import { UNDONE } from "../cards/consequences";
 import { dueAttrition, isRollCard, type RollCard } from "../cards/roll-state";
 import { type DegreesActor, dramaPot, requireDegrees } from "../data/character";
 import { degreeName, labelOf, poolName } from "../data/labels";
@@ -38,15 +39,17 @@ interface Given extends RollOptions {
 }
 
 /** The dice to throw, and what their card is to say of them. */
-interface Setup {
+export interface Setup {
   groups: Group[];
   details: Partial<RollCard>;
 }
 
-type Plan = RollPlan<Extras, Setup>;
+export interface Plan extends RollPlan<Extras, Setup> {
+  roll(setup: Setup, how: Throw): Promise<Rolled & { card: RollCard }>;
+}
 
-/** Null if the user closes the question of which skill goes with an ability. */
-export async function planFor(actor: DegreesActor, id: string, given: Given): Promise<Plan | null> {
+/** Null if the character cannot roll that. `ability` goes with a skill in place of the first on the list. */
+export function planAt(actor: DegreesActor, id: string, given: Given, ability?: string): Plan | null {
   const options = rulesInForce();
   const need = needsInPlay(options).find((each) => each === id);
   if (need) {
@@ -55,15 +58,21 @@ export async function planFor(actor: DegreesActor, id: string, given: Given): Pr
   }
   const pool = loneBackgrounds(actor, options).find((each) => each.id === id);
   if (pool) return backgroundPlan(actor, pool, given);
-  if (!subjectsOf(actor, options).includes(id)) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: id });
+  if (!subjectsOf(actor, options).includes(id)) return null;
+  const start = { ...attemptAt(actor, options, id), ...(ability && { abilities: [ability] }) };
+  return attemptPlan(actor, basePlan(actor, id, "action", labelOf(actor, options, id), given), start);
+}
 
-  // Specialties belong to skills, so a click on an ability first asks which skill goes with it.
+/** Specialties belong to skills, so a click on an ability first asks which skill goes with it. */
+export async function planFor(actor: DegreesActor, id: string, given: Given): Promise<Plan | null> {
+  const options = rulesInForce();
   const asksSkill = !given.skipDialog && skillKeys(options).length > 0 && abilityKeys(options).includes(id);
   const skills = poolSources(actor, options).map((value) => ({ label: labelOf(actor, options, value), value }));
   const lead = asksSkill ? await choose(t("MBEZ.Degrees.Roll.Skill"), skills) : id;
-  if (!lead) return null;
-  const start = { ...attemptAt(actor, options, lead), ...(asksSkill && { abilities: [id] }) };
-  return attemptPlan(actor, basePlan(actor, lead, "action", labelOf(actor, options, lead), given), start);
+  if (lead === null) return null;
+  const plan = planAt(actor, lead, given, asksSkill ? id : undefined);
+  if (!plan) throw new Refusal("MBEZ.Refusal.NoSuchSkill", { name: lead });
+  return plan;
 }
 
 function basePlan(
@@ -71,9 +80,8 @@ function basePlan(
   id: string,
   purpose: RollCard["purpose"],
   title: string,
-  { enter, difficulty = null }: Given,
+  { enter, difficulty: wanted = null }: Given,
 ): Omit<Plan, "form"> {
-  const wanted = difficulty === null ? null : degreeValue(difficulty);
   const sides = enter?.() ?? { allies: [], rivals: [] };
   return {
     title,
@@ -101,7 +109,6 @@ function attemptPlan(actor: DegreesActor, plan: Omit<Plan, "form">, start: Attem
   const setUp = (attempt: Attempt): Setup => {
     const now = requireDegrees(actor.parent);
     const groups = diceFor(now, options, attempt, dramaPot());
-    if (groups.length > MAX_LIST) throw new Refusal("MBEZ.Degrees.Refusal.TooManyPools", { limit: MAX_LIST });
     return { groups, details: describeAttempt(now, options, attempt, groups) };
   };
   return { ...plan, form: (extras) => mapped(attemptForm(actor, options, { ...start, ...extras }), setUp) };
@@ -129,7 +136,30 @@ function labelled<Dice extends Group>(actor: DegreesActor, groups: Dice[]): (Dic
   return groups.map((each) => ({ ...each, label: labelOf(actor, options, each.source || GENERAL) }));
 }
 
-async function thrown(actor: DegreesActor, groups: Group[], details: Setup["details"], how: Throw): Promise<Rolled> {
+const BLANK = {
+  title: "",
+  basis: "",
+  purpose: "action",
+  diceless: false,
+  named: null,
+  wanted: null,
+  cost: [],
+  paid: false,
+  contest: "",
+  opposes: false,
+  allies: [],
+  rivals: [],
+  raisable: [],
+  ...UNDONE,
+} satisfies Partial<RollCard>;
+
+async function thrown(
+  actor: DegreesActor,
+  groups: Group[],
+  details: Setup["details"],
+  how: Throw,
+): ReturnType<Plan["roll"]> {
+  if (groups.length > MAX_LIST) throw new Refusal("MBEZ.Degrees.Refusal.TooManyPools", { limit: MAX_LIST });
   const roll = DegreeRoll.of(groups);
   await roll.evaluate({ allowInteractive: how.byHand });
   const dice = labelled(actor, roll.thrown).map((each) => {
@@ -140,7 +170,7 @@ async function thrown(actor: DegreesActor, groups: Group[], details: Setup["deta
   const result = details.diceless ? (details.named ?? null) : resultOf(dice);
   return {
     type: "degreesRoll",
-    card: { id: foundry.utils.randomID(), ...named(actor.parent), dice, fatality, ...details },
+    card: { ...BLANK, id: foundry.utils.randomID(), ...named(actor.parent), dice, fatality, ...details },
     // Foundry hides a blind message from its author only when it holds a roll, so a diceless attempt has one too.
     rolls: [roll],
     outcome: { result, degree: result === null ? null : { value: degreeValue(result), name: degreeName(result) } },

@@ -15,6 +15,7 @@ import { diceText, kindName } from "../data/labels";
 import { rulesInForce } from "../data/settings";
 import { attachmentGain, poolFromDegree } from "../rules/adjudication";
 import { MAX_MODIFIER } from "../rules/catalogue";
+import type { Contestant } from "../rules/contest";
 import { canRise } from "../rules/growth";
 import { conditionKinds } from "../rules/pools";
 import { degreeField } from "./attempt-form";
@@ -74,8 +75,13 @@ export function attach(request: Asked): Promise<Args | null> {
   });
 }
 
-export async function adjust(request: Asked): Promise<Args | null> {
-  const { card, message } = request;
+export function adjust({ card, message }: Asked): Promise<Args | null> {
+  return askDice(card, message);
+}
+
+/** With no message it is a row of a request, which is in no contest. */
+export async function askDice(card: RollCard, message?: ChatMessage.Implementation): Promise<Args | null> {
+  const held = (draft: RollCard): Contestant[] => (message ? cardless({ card: draft, message }) : []);
   const rows = card.dice.map((dice) => {
     const row = group({
       counts: tick({ label: `${dice.label} ${diceText({ ...dice, modifier: 0 })}`, value: dice.counts }),
@@ -89,7 +95,7 @@ export async function adjust(request: Asked): Promise<Args | null> {
     });
     return mapped(row, (read) => ({ ...dice, ...read }));
   });
-  const others = cardless(request).map((each) => {
+  const others = held(card).map((each) => {
     const label = t("MBEZ.Degrees.Card.ResultOf", { name: each.name });
     return mapped(numberInput({ label, labelAt: "beside", value: each.result }), (result) => ({ ...each, result }));
   });
@@ -109,14 +115,17 @@ export async function adjust(request: Asked): Promise<Args | null> {
     }),
     submit: { label: t(card.diceless ? "MBEZ.Degrees.Card.Name" : "MBEZ.Adjust.Submit"), icon: "fa-check" },
     preview: (draft) => ({
-      custom: { template: "core/cards/outcome", context: outcomeView(draft, shownPlace({ card: draft, message })) },
+      custom: {
+        template: "core/cards/outcome",
+        context: outcomeView(draft, message ? shownPlace({ card: draft, message }) : { kind: "alone" }),
+      },
     }),
   });
   return (
     revised && {
       named: revised.named,
       dice: revised.dice.map(({ counts, modifier }) => ({ counts, modifier })),
-      contestants: cardless({ card: revised, message }).map(({ result }) => result),
+      contestants: held(revised).map(({ result }) => result),
     }
   );
 }

@@ -10,9 +10,13 @@ const ATTRITION: Partial<Record<string, Record<Extreme, PoolKind | "death">>> = 
   permanent: { perfect: "death", botch: "disease" },
 };
 
-/** What a negative pool's dice turn it into, or null when it stays as it is (ruling 10). */
+/** What such a roll turns a negative pool into, or null when it stays as it is (ruling 10). */
+export function attritionAfter(kind: string, extreme: Extreme, fatality: boolean): PoolKind | "death" | null {
+  const next = ATTRITION[kind]?.[extreme];
+  return !next || next === kind || (next === "death" && !fatality) ? null : next;
+}
+
 export function attritionOf(kind: string, dice: Thrown, fatality: boolean): PoolKind | "death" | null {
   const extreme = extremeOf([dice]);
-  const next = extreme && ATTRITION[kind]?.[extreme];
-  return !next || next === kind || (next === "death" && !fatality) ? null : next;
+  return extreme && attritionAfter(kind, extreme, fatality);
 }

@@ -1,4 +1,5 @@
 import { clamp } from "../../../core/rules/parts";
+import { fold } from "../../../core/rules/text";
 import type { Options } from "./options";
 import type { Pool } from "./pools";
 
@@ -75,4 +76,9 @@ export function rankOf(character: Character, options: Options, key: string): num
 
 export function facesOf({ dieFaces }: Options, rank: number): number {
   return dieFaces[clamp(rank, 0, dieFaces.length - 1)] ?? 2;
+}
+
+/** Whether two typed names mean the same. Names of nothing but signs must match exactly. */
+export function sameWord(a: string, b: string): boolean {
+  return fold(a) ? fold(a) === fold(b) : a.trim() === b.trim();
 }

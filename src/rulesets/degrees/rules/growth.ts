@@ -1,11 +1,10 @@
 /** Setting ranks at creation, and raising them afterwards. */
 import { type Attempt, bestSpecialty, mix, ownDice } from "./attempt";
-import { type Career, ceilingOf, type Character, rankOf, type Trait } from "./character";
+import { type Career, ceilingOf, type Character, rankOf, sameWord, type Trait } from "./character";
 import type { Options } from "./options";
 import { isBackground } from "./pools";
 import { levelKeys, rankedKeys } from "./ranked";
 import { type Change, RANK } from "./state";
-import { sameWord } from "./words";
 
 /** Whether the character has this rank, and it is short of its highest. */
 export function canRise(character: Character, options: Options, key: string): boolean {

@@ -10,8 +10,3 @@ export function degreeValue(result: number): number {
   requireWhole({ result });
   return (result < 0 ? RUNGS.find((rung) => rung >= result) : RUNGS.findLast((rung) => rung <= result)) ?? 0;
 }
-
-/** Whether a result is the degree that was asked for, or a better one. */
-export function reaches(result: number, wanted: number): boolean {
-  return degreeValue(result) >= degreeValue(wanted);
-}

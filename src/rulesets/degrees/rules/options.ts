@@ -146,3 +146,8 @@ export function usesSpecialties({ modifier }: Options): boolean {
 export function hasChangingDice({ negative, will, story, drama, needs }: Options): boolean {
   return negative || will || story || drama || needs;
 }
+
+/** Whether anything comes of ending a stretch of the story. */
+export function endsTime({ scenes, templateMethod, negative }: Options): boolean {
+  return scenes || templateMethod || negative;
+}

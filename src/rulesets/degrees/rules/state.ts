@@ -2,9 +2,8 @@
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
 import { attachmentRank } from "./adjudication";
-import { type Career, MAX_DICE, MAX_RANK, type Trait } from "./character";
+import { type Career, MAX_DICE, MAX_RANK, sameWord, type Trait } from "./character";
 import { endsWith, newPool, type Pool, type PoolKind, POOLS, type Span } from "./pools";
-import { sameWord } from "./words";
 
 /** Dice that a character has given to the drama pot this scene. */
 export interface Deposit {

@@ -5,14 +5,50 @@ import { diceText, labelOf } from "../data/labels";
 import { rulesInForce } from "../data/settings";
 import { basicDice } from "../rules/attempt";
 import { facesOf, GENERAL, MAX_RANK, rankOf, specialtiesOf } from "../rules/character";
-import { type Options, usesSpecialties } from "../rules/options";
+import { endsTime, type Options, usesSpecialties } from "../rules/options";
 import { costsOf, pointsText, SHARES } from "../rules/points";
 import { abilityKeys, leadingKeys, levelKeys, rankedKeys, secondaryKeys, skillKeys } from "../rules/ranked";
-import { traitLists } from "./lists";
-import { railContext } from "./rail";
+import { type List, traitLists } from "./lists";
+import { type Rail, railContext } from "./rail";
 
-function ranksContext(actor: DegreesActor, options: Options): object {
-  const row = (key: string, isDie: boolean): object => {
+interface RankRow {
+  key: string;
+  rank: number;
+  label: string;
+  /** A rank that was never typed is not stored. */
+  stored: number;
+  /** The rank, or the die that it gives. */
+  value: string;
+  source: string;
+  rolls: boolean;
+  derived: boolean;
+  specialties: string;
+  dots: boolean[];
+}
+
+interface Ranks {
+  /** The one button of a table with neither skills nor abilities. */
+  plain: { key: string; name: string; label: string } | false;
+  tiles: RankRow[][];
+  skills: RankRow[];
+  secondaries: RankRow[];
+}
+
+interface Points {
+  over: boolean;
+  text: string;
+  parts: { label: string; points: string }[];
+}
+
+interface SheetContext extends Ranks, Record<"isGM" | "marksTemplate" | "endsTime" | "showsEffects", boolean> {
+  rail: Rail | null;
+  lists: List[];
+  creation: { task: string; label: string }[];
+  points: Points | false;
+}
+
+export function ranksContext(actor: DegreesActor, options: Options): Ranks {
+  const row = (key: string, isDie: boolean): RankRow => {
     const rank = rankOf(actor, options, key);
     const specialties = usesSpecialties(options) ? specialtiesOf(actor, options, key) : [];
     return {
@@ -32,7 +68,11 @@ function ranksContext(actor: DegreesActor, options: Options): object {
     ? t("MBEZ.Degrees.Sheet.Roll", { dice: diceText(basicDice(actor, options)) })
     : t("MBEZ.Degrees.Roll.Attempt");
   return {
-    plain: leadingKeys(options).includes(GENERAL) && { key: GENERAL, label: plain },
+    plain: leadingKeys(options).includes(GENERAL) && {
+      key: GENERAL,
+      name: labelOf(actor, options, GENERAL),
+      label: plain,
+    },
     tiles: [
       levelKeys(actor, options).map((key) => row(key, key === "dieLevel")),
       abilityKeys(options).map((key) => row(key, true)),
@@ -42,7 +82,7 @@ function ranksContext(actor: DegreesActor, options: Options): object {
   };
 }
 
-function pointsContext({ stored }: DegreesActor, options: Options): object {
+function pointsContext({ stored }: DegreesActor, options: Options): Points {
   const costs = Object.entries(costsOf(stored, options)).filter(([, shares]) => shares);
   const budget = options.budget + (options.budgetDice ? (stored.rolledPoints ?? 0) : 0);
   const left = budget * SHARES - sum(costs.map(([, shares]) => shares));
@@ -56,7 +96,7 @@ function pointsContext({ stored }: DegreesActor, options: Options): object {
   };
 }
 
-export function sheetContext(actor: DegreesActor, editing: boolean): object {
+export function sheetContext(actor: DegreesActor, editing: boolean): SheetContext {
   const options = rulesInForce();
   const { isGM } = game.user;
   const hasRanks = rankedKeys(actor, options).length > 0;
@@ -76,7 +116,7 @@ export function sheetContext(actor: DegreesActor, editing: boolean): object {
     ),
     points: editing && options.points && pointsContext(actor, options),
     marksTemplate: editing && isGM && (options.templates || options.templateMethod),
-    endsTime: isGM && (options.scenes || options.templateMethod || options.negative),
+    endsTime: isGM && endsTime(options),
     showsEffects: (editing && hasRanks) || actor.parent.effects.size > 0,
   };
 }

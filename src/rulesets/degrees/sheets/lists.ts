@@ -16,7 +16,12 @@ interface Row {
   attachment?: boolean;
 }
 
-function list(key: string, rows: Row[], editable: boolean): object {
+export interface List extends Record<"key" | "title" | "empty" | "add", string> {
+  rows: Row[];
+  editable: boolean;
+}
+
+function list(key: string, rows: Row[], editable: boolean): List {
   const add = t("MBEZ.Common.AddNamed", { name: t(`MBEZ.Degrees.List.${key}.one`) });
   const texts = { title: t(`MBEZ.Degrees.List.${key}.other`), empty: t(`MBEZ.Degrees.List.${key}.empty`) };
   return { key, ...texts, add, rows, editable };
@@ -60,12 +65,12 @@ function poolRows({ pools }: DegreesActor, options: Options, background: boolean
 }
 
 /** Conditions come and go in play, so their list can always be edited. */
-export function conditionList(actor: DegreesActor, options: Options): object {
+export function conditionList(actor: DegreesActor, options: Options): List {
   return list("condition", poolRows(actor, options, false), true);
 }
 
 /** In play an empty list is left out, and specialties show beside their skills instead. */
-export function traitLists(actor: DegreesActor, options: Options, editing: boolean): object[] {
+export function traitLists(actor: DegreesActor, options: Options, editing: boolean): List[] {
   const rows = (kind: TraitKind): Row[] => traitsOf(actor, kind).map((trait) => traitRow(actor, options, trait));
   const specialties = specialtyOwners(actor, options).flatMap((key) => specialtiesOf(actor, options, key));
   const besideSkills = !editing && options.pool === "skill";

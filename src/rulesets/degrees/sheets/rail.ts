@@ -1,14 +1,31 @@
 /** The sheet's rail: what changes from scene to scene. */
 import { t } from "../../../core/foundry/i18n";
 import { type DegreesActor, dramaPot } from "../data/character";
-import { diceText, needsText } from "../data/labels";
-import { potDice } from "../rules/attempt";
+import { needsText, potText } from "../data/labels";
 import { hasChangingDice, type Options } from "../rules/options";
 import { LOANS } from "../rules/state";
 import { needsInPlay } from "../rules/subjects";
-import { conditionList } from "./lists";
+import { conditionList, type List } from "./lists";
 
-function boosts(actor: DegreesActor, options: Options): object[] {
+interface Labelled {
+  key: string;
+  label: string;
+}
+
+export interface Rail {
+  conditions: List | false;
+  boosts: (Labelled & {
+    hint: string;
+    owed: string | false;
+    pips: { pip: number; filled: boolean; value: number }[];
+  })[];
+  awards: (Labelled & { value: number })[];
+  canBuy: boolean;
+  pot: string | false;
+  needs: (Labelled & { text: string })[];
+}
+
+function boosts(actor: DegreesActor, options: Options): Rail["boosts"] {
   return LOANS.filter((key) => options[key]).map((key) => ({
     key,
     label: t(`MBEZ.Degrees.Name.${key}`),
@@ -22,13 +39,13 @@ function boosts(actor: DegreesActor, options: Options): object[] {
 }
 
 /** Will and story dice are the GM's to award. */
-function awards(actor: DegreesActor, options: Options): object[] {
+function awards(actor: DegreesActor, options: Options): Rail["awards"] {
   return (["will", "story"] as const)
     .filter((key) => options[key])
     .map((key) => ({ key, label: t(`MBEZ.Degrees.Name.${key}`), value: actor[key] }));
 }
 
-function needs(actor: DegreesActor, options: Options): object[] {
+function needs(actor: DegreesActor, options: Options): Rail["needs"] {
   return needsInPlay(options).map((key) => {
     const rung = actor[key];
     return { key, label: t(`MBEZ.Degrees.Sheet.${key}`), text: rung === null ? "" : needsText(key, rung) };
@@ -36,7 +53,7 @@ function needs(actor: DegreesActor, options: Options): object[] {
 }
 
 /** Null when no rule in force has anything to show there. */
-export function railContext(actor: DegreesActor, options: Options): object | null {
+export function railContext(actor: DegreesActor, options: Options): Rail | null {
   const { negative, story, drama } = options;
   if (!hasChangingDice(options)) return null;
   return {
@@ -44,7 +61,7 @@ export function railContext(actor: DegreesActor, options: Options): object | nul
     boosts: boosts(actor, options),
     awards: awards(actor, options),
     canBuy: story && actor.story > 0,
-    pot: drama && (potDice(dramaPot()).map(diceText).join(", ") || t("MBEZ.Degrees.Sheet.EmptyPot")),
+    pot: drama && potText(dramaPot()),
     needs: needs(actor, options),
   };
 }

@@ -1,3 +1,4 @@
+import { readForm } from "../../../../core/forms/live-form";
 import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
@@ -41,7 +42,6 @@ class Rulebook extends SteadyWindow {
 
   readonly #opened = storedRules();
   #draft = storedRules();
-  #problem = "";
 
   get #form(): HTMLFormElement {
     return this.element as HTMLFormElement;
@@ -66,7 +66,6 @@ class Rulebook extends SteadyWindow {
         grows,
       })),
       rootId: this.id,
-      problem: this.#problem,
     };
   }
 
@@ -81,17 +80,11 @@ class Rulebook extends SteadyWindow {
 
   /** Takes the inputs into the draft, or says what is wrong with them. */
   #read(): boolean {
-    try {
-      const { object } = new foundry.applications.ux.FormDataExtended(this.#form);
-      const form = together([rulesForm(this.#draft), ...tablesOf(this.#draft).map((table) => table.form)]);
-      this.#draft = { ...this.#draft, ...form.read(object, "") };
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#problem = error.message;
-      void this.render();
-      return false;
-    }
+    const form = together([rulesForm(this.#draft), ...tablesOf(this.#draft).map((table) => table.form)]);
+    const read = readForm(this.element, form);
+    if (read instanceof Refusal) return false;
+    this.#draft = { ...this.#draft, ...read };
+    return true;
   }
 
   async #revise(changes: Partial<Options>): Promise<void> {
@@ -99,9 +92,8 @@ class Rulebook extends SteadyWindow {
     await this.#show(changes);
   }
 
-  async #show(changes: object): Promise<void> {
+  async #show(changes: Partial<Options>): Promise<void> {
     Object.assign(this.#draft, changes);
-    this.#problem = "";
     fieldsOf(this)?.forget();
     await this.render();
   }
