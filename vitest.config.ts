@@ -1,11 +1,28 @@
 import { defineConfig } from "vitest/config";
 
+const RULES = "src/**/rules/**/*.test.ts";
+const OUTPUT = ["**/node_modules/**", "dist/**", "build/**"];
+
 export default defineConfig({
   test: {
-    include: ["**/*.test.ts"],
-    exclude: ["**/node_modules/**", "dist/**", "build/**"],
     // Generous, so that only a hang fails on a busy machine.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      // Rules are pure, so their tests can share one process and its modules.
+      { extends: true, test: { name: "rules", include: [RULES], isolate: false } },
+      { extends: true, test: { name: "unit", include: ["**/*.test.ts"], exclude: [...OUTPUT, RULES, "e2e/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "memory",
+          include: ["e2e/**/*.test.ts"],
+          globalSetup: "e2e/memory/build.ts",
+          // Each seat loads the built modules into a realm of its own.
+          execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"],
+          expect: { poll: { timeout: 20_000, interval: 10 } },
+        },
+      },
+    ],
   },
 });

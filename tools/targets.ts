@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { build } from "vite";
 import packageJson from "../package.json" with { type: "json" };
-import { readJson } from "./files";
 import { compilePacks } from "./packs/compile";
 import { BUILD, DIST, ROOT, SYSTEM_ID } from "./project";
 import { buildSystem } from "./system/build";
+import { readManifest } from "./system/games";
 import { writeIcons } from "./system/icons";
 
 async function buildPacks(): Promise<void> {
-  await compilePacks(ROOT, readJson(join(ROOT, "system.json")), DIST);
+  await compilePacks(ROOT, readManifest(ROOT), DIST);
   writeIcons(ROOT, DIST);
 }
 
@@ -52,4 +52,9 @@ export async function buildTargets(names: string[]): Promise<void> {
   const unknown = names.find((name) => !TARGETS.has(name));
   if (unknown !== undefined) throw new Error(`There is no build target "${unknown}". Choose from ${known.join(", ")}.`);
   for (const name of names.length > 0 ? names : known) await TARGETS.get(name)?.();
+}
+
+/** What tests run against. `npm test` builds it once for all its steps, which then read it side by side. */
+export async function buildForTests(): Promise<void> {
+  if (!process.env.MB_BUILT) await buildTargets(["system", "packs", "table"]);
 }

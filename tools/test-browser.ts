@@ -1,10 +1,10 @@
 import { runCommand } from "./errors";
 import { ensureBrowser } from "./setup/install-browser";
 import { runPlaywright } from "./setup/run";
-import { buildTargets } from "./targets";
+import { buildForTests } from "./targets";
 
 await runCommand(async () => {
   ensureBrowser();
-  await buildTargets(["system", "packs", "table"]);
+  await buildForTests();
   runPlaywright(["test", ...process.argv.slice(2)]);
 });

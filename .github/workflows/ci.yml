@@ -18,7 +18,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm test
+      - run: npm run ${{ github.ref_type == 'tag' && 'test:all' || 'test' }}
 
   release:
     if: github.ref_type == 'tag'

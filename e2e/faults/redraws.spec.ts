@@ -339,7 +339,7 @@ test.describe("Degrees", () => {
     await button(await gm.openSheet(MARA), "Pick the rules").click();
     const rulebook = gm.page.locator("#mbez-degrees-rulebook");
     const rules = () => gm.page.evaluate(() => game.settings.get(game.system.id, "degreesOptions"));
-    await rulebook.getByLabel("Adrenaline", { exact: true }).uncheck();
+    await rulebook.getByLabel(/^\s*Adrenaline/).uncheck();
     await gm.setSetting("degreesOptions", { ...(await rules()), story: false });
     await button(rulebook, "Play by these rules").click();
     await expect.poll(rules).toMatchObject({ adrenaline: false, story: false });

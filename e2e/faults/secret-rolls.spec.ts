@@ -37,31 +37,35 @@ async function expectHidden(seat: Seat, id: string): Promise<void> {
   expect(told).not.toMatch(/\d|success|fail|hit|miss|wound/i);
 }
 
-test("a roll keeps its audience after a Life Point, on the card and in 3D dice", async ({ table }) => {
-  const [gm, roller, bystander] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
-  const seats = Object.entries({ gm, roller, bystander });
-  for (const [, seat] of seats) await seat.page.evaluate(fakeDiceModule);
+test(
+  "a roll keeps its audience after a Life Point, on the card and in 3D dice",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const [gm, roller, bystander] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
+    const seats = Object.entries({ gm, roller, bystander });
+    for (const [, seat] of seats) await seat.page.evaluate(fakeDiceModule);
 
-  for (const [mode, audience] of Object.entries(AUDIENCES)) {
-    await roller.setRollVisibility(mode as keyof typeof AUDIENCES);
-    const id = await roll(roller, VERA, "Stealth", [4, 5]);
-    await roller.setRollVisibility("public");
-    await gm.scriptDice(2, 4);
-    await press(roller, id, SPEND);
-    await expect(button(card(roller, id), SPEND)).toHaveCount(0);
+    for (const [mode, audience] of Object.entries(AUDIENCES)) {
+      await roller.setRollVisibility(mode as keyof typeof AUDIENCES);
+      const id = await roll(roller, VERA, "Stealth", [4, 5]);
+      await roller.setRollVisibility("public");
+      await gm.scriptDice(2, 4);
+      await press(roller, id, SPEND);
+      await expect(button(card(roller, id), SPEND)).toHaveCount(0);
 
-    for (const [name, seat] of seats) {
-      const sees = audience.some((each) => each === name);
-      await seat.sync();
-      if (sees) await expect(outcome(seat, id)).toHaveText(/^\s*16\s/);
-      else await expectHidden(seat, id);
-      const shown = await seat.page.evaluate(() => game.dice3d.shown.splice(0));
-      expect(shown, `${name}'s dice in ${mode} mode`).toEqual(sees ? ["4 5", "2 4"] : []);
+      for (const [name, seat] of seats) {
+        const sees = audience.some((each) => each === name);
+        await seat.sync();
+        if (sees) await expect(outcome(seat, id)).toHaveText(/^\s*16\s/);
+        else await expectHidden(seat, id);
+        const shown = await seat.page.evaluate(() => game.dice3d.shown.splice(0));
+        expect(shown, `${name}'s dice in ${mode} mode`).toEqual(sees ? ["4 5", "2 4"] : []);
+      }
     }
-  }
-  await expect(bystander.cards).toHaveCount(4);
-  await expectVitals(gm, VERA, { lifePoints: 0 });
-});
+    await expect(bystander.cards).toHaveCount(4);
+    await expectVitals(gm, VERA, { lifePoints: 0 });
+  },
+);
 
 test("a result is saved though its animation throws or never ends", async ({ table }) => {
   const gm = await table.join("gm");
@@ -82,30 +86,36 @@ test("a result is saved though its animation throws or never ends", async ({ tab
   await expectVitals(gm, VERA, { lifePoints: 2 });
 });
 
-test("a blind attack leaves its defender a choice and no numbers, and secret damage stays secret", async ({
-  table,
-}) => {
-  const [gm, attacker, defender] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
-  await gm.setRollVisibility("gm");
-  await button(await gm.openSheet(DOC), "Deal damage").click();
-  const hazard = await posted(gm, () => button(dialog(gm), "Deal damage").click());
-  await defender.sync();
-  await expect(card(defender, hazard)).toHaveCount(0);
-  expect(await defender.notifications()).toEqual([]);
+test(
+  "a blind attack leaves its defender a choice and no numbers, and secret damage stays secret",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const [gm, attacker, defender] = await Promise.all([
+      table.join("gm"),
+      table.join("player1"),
+      table.join("player2"),
+    ]);
+    await gm.setRollVisibility("gm");
+    await button(await gm.openSheet(DOC), "Deal damage").click();
+    const hazard = await posted(gm, () => button(dialog(gm), "Deal damage").click());
+    await defender.sync();
+    await expect(card(defender, hazard)).toHaveCount(0);
+    expect(await defender.notifications()).toEqual([]);
 
-  await give(attacker, VERA, "Pistol");
-  await attacker.setRollVisibility("blind");
-  for (const dice of [
-    [1, 1],
-    [9, 9],
-  ]) {
-    const id = await shoot(attacker, DOC, dice);
-    await expect(card(attacker, id).locator(".mbez-card button")).toHaveText([SPEND]);
-    await expect(card(defender, id).locator(".mbez-card button")).toHaveText(["Defend"]);
-    await expectHidden(attacker, id);
-    await expectHidden(defender, id);
-  }
-});
+    await give(attacker, VERA, "Pistol");
+    await attacker.setRollVisibility("blind");
+    for (const dice of [
+      [1, 1],
+      [9, 9],
+    ]) {
+      const id = await shoot(attacker, DOC, dice);
+      await expect(card(attacker, id).locator(".mbez-card button")).toHaveText([SPEND]);
+      await expect(card(defender, id).locator(".mbez-card button")).toHaveText(["Defend"]);
+      await expectHidden(attacker, id);
+      await expectHidden(defender, id);
+    }
+  },
+);
 
 test("with NPC numbers hidden, a card shows a player no defence, Toughness or damage value", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
@@ -123,7 +133,7 @@ test("with NPC numbers hidden, a card shows a player no defence, Toughness or da
   }
 });
 
-test("a visibility setting that cannot be read makes a roll private", async ({ table }) => {
+test("a visibility setting that cannot be read makes a roll private", { tag: "@versions" }, async ({ table }) => {
   const [roller, bystander] = await Promise.all([table.join("player1"), table.join("player2")]);
   await roller.page.evaluate(() => {
     const get = game.settings.get.bind(game.settings);

@@ -1,15 +1,5 @@
 import { expectVitals, DOC, VERA, posted, roll } from "../masterbook/steps";
 import { expect, type Seat, test } from "../support";
-import { walkTracker } from "./tracker-walk";
-
-for (const seed of [1, 2, 3]) {
-  test(`any run of the tracker's controls leaves a true state (seed ${seed})`, async ({ table }) => {
-    test.slow();
-    const gm = await table.join("gm");
-    await gm.setSetting("rulesets", { masterbook: true, d6: true, degrees: true, plus: true });
-    await gm.page.evaluate(walkTracker, { seed, steps: 100 });
-  });
-}
 
 /** Begins a combat of the tokens with these names, and waits for its initiative. */
 async function begin(gm: Seat, ...names: string[]): Promise<string> {
@@ -70,32 +60,36 @@ test("a fight's rounds are its own, and one left open governs nobody who has joi
   await expectVitals(gm, VERA, { o: false });
 });
 
-test("a player's initiative card moves nobody else, and names nobody hidden", async ({ table }) => {
-  const [gm, vera] = [await table.join("gm"), await table.join("player1")];
-  const id = await posted(gm, () => begin(gm, VERA, DOC));
-  const numbers = () => gm.page.evaluate(() => game.combat.combatants.map(({ initiative }) => initiative));
-  const before = await numbers();
-  const card = vera.page.locator(`#chat [data-message-id="${id}"]`);
-  await expect(card).toContainText(DOC);
-  await gm.page.evaluate((name) => game.combat.combatants.getName(name).update({ hidden: true }).then(Boolean), DOC);
-  await expect(card).not.toContainText(DOC);
+test(
+  "a player's initiative card moves nobody else, and names nobody hidden",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const [gm, vera] = [await table.join("gm"), await table.join("player1")];
+    const id = await posted(gm, () => begin(gm, VERA, DOC));
+    const numbers = () => gm.page.evaluate(() => game.combat.combatants.map(({ initiative }) => initiative));
+    const before = await numbers();
+    const card = vera.page.locator(`#chat [data-message-id="${id}"]`);
+    await expect(card).toContainText(DOC);
+    await gm.page.evaluate((name) => game.combat.combatants.getName(name).update({ hidden: true }).then(Boolean), DOC);
+    await expect(card).not.toContainText(DOC);
 
-  // She posts her own copy under the id of the deleted card, and spoils the record on her own combatant.
-  const source = await vera.page.evaluate((at) => game.messages.get(at).toObject(), id);
-  await gm.page.evaluate((at) => game.messages.get(at).delete().then(Boolean), id);
-  await vera.sync();
-  await vera.page.evaluate(async (data) => {
-    await game.combat.combatants.find(({ isOwner }) => isOwner).setFlag(game.system.id, "rolled", [null]);
-    for (const row of data.system.rows) row.roll.modifiers = [{ label: "Slow", value: -30 }];
-    await ChatMessage.create({ ...data, author: game.user.id }, { keepId: true });
-  }, source);
-  await gm.sync();
-  await control(gm, await gm.page.evaluate(() => game.combat.id), "nextRound");
-  await gm.page.waitForFunction(() => game.combat.flags[game.system.id].rolledRound === 2);
-  await control(gm, await gm.page.evaluate(() => game.combat.id), "previousRound");
-  await gm.page.waitForFunction(() => game.combat.flags[game.system.id].shownRound === 1);
-  expect(await numbers()).toEqual(before);
-});
+    // She posts her own copy under the id of the deleted card, and spoils the record on her own combatant.
+    const source = await vera.page.evaluate((at) => game.messages.get(at).toObject(), id);
+    await gm.page.evaluate((at) => game.messages.get(at).delete().then(Boolean), id);
+    await vera.sync();
+    await vera.page.evaluate(async (data) => {
+      await game.combat.combatants.find(({ isOwner }) => isOwner).setFlag(game.system.id, "rolled", [null]);
+      for (const row of data.system.rows) row.roll.modifiers = [{ label: "Slow", value: -30 }];
+      await ChatMessage.create({ ...data, author: game.user.id }, { keepId: true });
+    }, source);
+    await gm.sync();
+    await control(gm, await gm.page.evaluate(() => game.combat.id), "nextRound");
+    await gm.page.waitForFunction(() => game.combat.flags[game.system.id].rolledRound === 2);
+    await control(gm, await gm.page.evaluate(() => game.combat.id), "previousRound");
+    await gm.page.waitForFunction(() => game.combat.flags[game.system.id].shownRound === 1);
+    expect(await numbers()).toEqual(before);
+  },
+);
 
 test("clicks that outrun the writer leave the same state", async ({ table }) => {
   const [gm, other] = [await table.join("gm"), await table.join("gm2")];

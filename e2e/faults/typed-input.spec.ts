@@ -29,7 +29,7 @@ function shownNumbers(form: Locator): Promise<string[]> {
     .evaluateAll((inputs: HTMLInputElement[]) => inputs.map(({ value }) => value));
 }
 
-test("an effect is never saved into the value that it changes", async ({ table }) => {
+test("an effect is never saved into the value that it changes", { tag: "@versions" }, async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await player.openSheet(VERA);
   await button(sheet, "Effects").click();

@@ -1,9 +1,14 @@
-/** For each game, how its GM comes by one card of every type. */
-import * as degrees from "../degrees/steps";
-import { IONE, ROOK, shoot as blast } from "../d6/steps";
-import { button, dialog, DOC, give, posted, shoot, VERA } from "../masterbook/steps";
-import * as plus from "../plus/steps";
-import type { Seat } from "../support";
+/** How a GM comes by one card of every type. */
+import type { Seat } from "../memory";
+
+const [VERA, DOC, ROOK, IONE, MARA, TESS] = [
+  "Vera Quill",
+  "Doc Marlow",
+  "Rook Tamsin",
+  "Ione Vash",
+  "Mara Voss",
+  "Tess Arden",
+];
 
 async function roll(gm: Seat, ruleset: string, name: string, skill: string, dice: number[]): Promise<void> {
   await gm.scriptDice(...dice);
@@ -15,47 +20,51 @@ async function roll(gm: Seat, ruleset: string, name: string, skill: string, dice
   );
 }
 
+async function attack(gm: Seat, ruleset: string, name: string, weapon: string, dice: number[]): Promise<void> {
+  await gm.scriptDice(...dice);
+  await gm.page.evaluate(
+    async ([id, uuid, item]) =>
+      void (await game.system.api[id].attack(await fromUuid(uuid), item, { skipDialog: true })),
+    [ruleset, await gm.actorUuid(name), weapon],
+  );
+}
+
 async function pressOnSheet(gm: Seat, name: string, label: string, hasDialog = false): Promise<void> {
   const sheet = await gm.openSheet(name);
-  await posted(gm, async () => {
-    await sheet
-      .getByRole("button", { name: label, includeHidden: true })
-      .first()
-      .dispatchEvent("click", { shiftKey: !hasDialog });
-    if (hasDialog) await dialog(gm).locator("[type=submit]").click();
+  await gm.posted(async () => {
+    await gm.click(`${sheet} button`, label, { shiftKey: !hasDialog });
+    if (hasDialog) await gm.submit();
   });
   await gm.closeWindows();
 }
 
 async function masterbook(gm: Seat): Promise<void> {
   for (const name of [VERA, DOC, "Thug 3"]) await gm.update(name, { "system.lifePoints.value": 10 });
-  await give(gm, VERA, "Pistol");
-  await give(gm, VERA, "Fame 1", "advantages");
+  await gm.give(VERA, "Pistol");
+  await gm.give(VERA, "Fame 1", "advantages");
   await gm.update(VERA, { "system.wounds.value": 2 });
   await gm.page.evaluate(() => game.time.advance(30 * 86_400));
-  await gm.cards.first().waitFor();
+  await gm.find(".chat-log > .chat-message");
   await roll(gm, "masterbook", VERA, "stealth", [4, 5]);
-  await shoot(gm, DOC, [9, 9]);
+  await gm.target(DOC);
+  await attack(gm, "masterbook", VERA, "Pistol", [9, 9]);
   await gm.target(VERA);
   await roll(gm, "masterbook", DOC, "firstAid", [9, 9]);
   await pressOnSheet(gm, VERA, "Recognised?");
   await pressOnSheet(gm, VERA, "Active defence: Dodge");
 
-  await button(await gm.openTab("actors"), "GM screen").click();
-  await button(gm.lastWindow, "Request rolls").click();
-  await posted(gm, () => button(dialog(gm), "Post the request").click());
-  await gm.closeWindows();
-  await gm.addToCombat(VERA);
-  await posted(gm, () => gm.page.evaluate(() => game.combat.rollAll().then(() => null)));
+  await gm.page.evaluate(async (name) => void (await canvas.scene.tokens.getName(name).toggleCombatant()), VERA);
+  await gm.posted(() => gm.page.evaluate(() => game.combat.rollAll().then(() => null)));
 
-  await posted(gm, () =>
+  await gm.posted(() =>
     gm.page.evaluate(() => ChatMessage.create({ type: "welcome", content: "Welcome" }).then(() => null)),
   );
 }
 
 async function d6(gm: Seat): Promise<void> {
   await roll(gm, "d6", ROOK, "dexterity", [3, 3, 3]);
-  await blast(gm);
+  await gm.target("Trooper 1");
+  await attack(gm, "d6", ROOK, "Blaster Pistol", [3, 3, 3, 2, 2, 3, 3, 3, 3, 2, 3, 3]);
   await gm.target("Trooper 3");
   await roll(gm, "d6", ROOK, "taunt", [5, 5, 5, 5, 2, 2, 2]);
   await gm.update(ROOK, { "system.wounds.value": 1 });
@@ -64,24 +73,56 @@ async function d6(gm: Seat): Promise<void> {
 }
 
 async function degreesOfSuccess(gm: Seat): Promise<void> {
-  await degrees.playEverything(gm);
-  await degrees.roll(gm, degrees.MARA, "Combat", [10, 10, 10]);
-  await gm.update(degrees.MARA, { "system.pools": [{ id: "ache", kind: "pain", dice: 1, die: 1, lasts: "scene" }] });
-  await degrees.end(gm, "The scene");
+  await gm.page.evaluate(async () => {
+    const options = structuredClone(game.settings.get(game.system.id, "degreesOptions"));
+    for (const key of Object.keys(options)) if (options[key] === false) options[key] = true;
+    await game.settings.set(game.system.id, "degreesOptions", options);
+  });
+  await roll(gm, "degrees", MARA, "combat", [10, 10, 10]);
+  await gm.update(MARA, { "system.pools": [{ id: "ache", kind: "pain", dice: 1, die: 1, lasts: "scene" }] });
+  await gm.click("#actors button", "End a scene or more");
+  await gm.posted(() => gm.submit());
 }
 
 async function plusGame(gm: Seat): Promise<void> {
-  await gm.target(plus.PARTNER);
-  await roll(gm, "plus", plus.TESS, "Fist", [6, 6]);
-  await gm.update(plus.TESS, { "system.marks.kick": 7 });
+  await gm.target("Sparring Partner 1");
+  await roll(gm, "plus", TESS, "Fist", [6, 6]);
+  await gm.update(TESS, { "system.marks.kick": 7 });
   await gm.scriptDice(4, 4, 1, 1);
-  await pressOnSheet(gm, plus.TESS, "Improve Kick", true);
+  await pressOnSheet(gm, TESS, "Improve Kick", true);
 }
 
-export const POST_CARDS = { masterbook, d6, degrees: degreesOfSuccess, plus: plusGame };
+/** The cards that need more than a roll, or that have most to press after certain dice. A game need not be here. */
+const RECIPES = { masterbook, d6, degrees: degreesOfSuccess, plus: plusGame };
 
-/** What the dialog behind a button adds to its command, given the card, the button's own arguments and the cast. */
-export function answersFor(type: string, command: string, card: any, tokens: any[]): object {
+export async function postCards(gm: Seat, ruleset: string): Promise<void> {
+  await gm.page.evaluate(() => {
+    let state = 1994;
+    CONFIG.Dice.randomUniform = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  });
+  await (RECIPES[ruleset] ?? rollEverything)(gm);
+
+  const types: string[] = await gm.page.evaluate(() => Object.keys(game.system.documentTypes.ChatMessage));
+  if (!types.includes(ruleset === "masterbook" ? "request" : `${ruleset}Request`)) return;
+  await gm.click("#actors button", "GM screen");
+  await gm.click("body > .application button", "Request rolls");
+  await gm.posted(() => gm.submit());
+  await gm.closeWindows();
+}
+
+/** One roll from each of a hero's groups, at another token. */
+async function rollEverything(gm: Seat): Promise<void> {
+  await gm.page.evaluate(async () => {
+    const { rollables, roll } = game.system.api;
+    const hero = canvas.scene.tokens.find(({ actor }) => actor.hasPlayerOwner);
+    const targets = canvas.scene.tokens.filter((token) => token !== hero).slice(-1);
+    const ids = new Map(rollables(hero).map(({ group, id }) => [group, id]));
+    for (const id of ids.values()) await roll(hero, id, { targets, skipDialog: true });
+  });
+}
+
+/** Fuller answers to a button's dialog than its defaults, so that there are more arguments to spoil. */
+export function answersFor(type: string, command: string, card: any, tokens: any[]): object | undefined {
   const other = tokens.find(({ actor }) => actor !== (card.roll?.actor ?? card.actor));
   const modifiers = [{ label: "Fog", value: 1, on: "total" }];
   const answers = {
@@ -112,5 +153,5 @@ export function answersFor(type: string, command: string, card: any, tokens: any
     oppose: () => ({ actor: card.opponent.actor, key: "fist", bonusDice: true, challenges: [], dice: 0, modifier: 1 }),
   };
   const family = /^(d6|degrees|plus)/.exec(type)?.[0] ?? type;
-  return (answers[`${family} ${command}`] ?? answers[command])?.() ?? {};
+  return (answers[`${family} ${command}`] ?? answers[command])?.();
 }

@@ -32,55 +32,55 @@ const MIGRATED = {
   card: "Stealth!",
 };
 
-test("a later release migrates the whole world once, and this one then leaves it alone", async ({
-  table,
-  browser,
-  generation,
-}, info) => {
-  test.slow();
-  const gm = await table.join("gm");
-  await gm.update("Thug", { "system.concept": "Muscle" });
-  await gm.update("Thug 1", { "system.concept": "Lookout", "system.wounds.value": 2 });
-  await give(gm, "Thug 1", "Pistol");
-  const card = await roll(gm, VERA, "Stealth", [5, 4]);
-  await gm.page.evaluate(async () => {
-    await canvas.scene.tokens.getName("Thug 1").actor.items.getName("Baseball Bat").update({ "system.damage": 7 });
-    await Item.create({ name: "Cane", type: "weapon", system: { damage: 3 } });
-    const { CompendiumCollection } = foundry.documents.collections;
-    const pack = await CompendiumCollection.createCompendium({ name: "spares", label: "Spares", type: "Item" });
-    await Item.create({ name: "Crowbar", type: "weapon", system: { damage: 4 } }, { pack: pack.collection });
-  });
-  const next = info.outputPath("next-release");
-  await buildNextRelease(next);
+test(
+  "a later release migrates the whole world once, and this one then leaves it alone",
+  { tag: "@versions" },
+  async ({ table, browser, generation }, info) => {
+    test.slow();
+    const gm = await table.join("gm");
+    await gm.update("Thug", { "system.concept": "Muscle" });
+    await gm.update("Thug 1", { "system.concept": "Lookout", "system.wounds.value": 2 });
+    await give(gm, "Thug 1", "Pistol");
+    const card = await roll(gm, VERA, "Stealth", [5, 4]);
+    await gm.page.evaluate(async () => {
+      await canvas.scene.tokens.getName("Thug 1").actor.items.getName("Baseball Bat").update({ "system.damage": 7 });
+      await Item.create({ name: "Cane", type: "weapon", system: { damage: 3 } });
+      const { CompendiumCollection } = foundry.documents.collections;
+      const pack = await CompendiumCollection.createCompendium({ name: "spares", label: "Spares", type: "Item" });
+      await Item.create({ name: "Crowbar", type: "weapon", system: { damage: 4 } }, { pack: pack.collection });
+    });
+    const next = info.outputPath("next-release");
+    await buildNextRelease(next);
 
-  const later = await Table.start(browser, generation, await exportWorld(gm), next);
-  const player = await later.join("player1");
-  await player.failNextWrite({ documentName: "ChatMessage", action: "update" });
-  later.allowProblem(/refused|failed/i);
-  const laterGm = await later.join("gm");
-  await expectNotice(laterGm, "One part of this world could not be updated");
-  await laterGm.reload();
-  await expectNotice(laterGm, "up to date");
-  await laterGm.page.waitForFunction((format) => game.settings.get(game.system.id, "format") === format, FORMAT + 1);
-  const migrated = await exportWorld(laterGm);
-  expect(JSON.stringify(migrated)).not.toContain(`"format":${FORMAT}`);
+    const later = await Table.start(browser, generation, await exportWorld(gm), next);
+    const player = await later.join("player1");
+    await player.failNextWrite({ documentName: "ChatMessage", action: "update" });
+    later.allowProblem(/refused|failed/i);
+    const laterGm = await later.join("gm");
+    await expectNotice(laterGm, "One part of this world could not be updated");
+    await laterGm.reload();
+    await expectNotice(laterGm, "up to date");
+    await laterGm.page.waitForFunction((format) => game.settings.get(game.system.id, "format") === format, FORMAT + 1);
+    const migrated = await exportWorld(laterGm);
+    expect(JSON.stringify(migrated)).not.toContain(`"format":${FORMAT}`);
 
-  await laterGm.reload();
-  expect(await samples(laterGm)).toEqual(MIGRATED);
-  expect(await exportWorld(laterGm)).toEqual(migrated);
-  expect(later.takeProblems()).toEqual([]);
-  await later.close();
+    await laterGm.reload();
+    expect(await samples(laterGm)).toEqual(MIGRATED);
+    expect(await exportWorld(laterGm)).toEqual(migrated);
+    expect(later.takeProblems()).toEqual([]);
+    await later.close();
 
-  const earlier = await Table.start(browser, generation, migrated);
-  const earlierGm = await earlier.join("gm");
-  await expectNotice(earlierGm, "saved by a newer version of MasterBook EZ");
-  await press(earlierGm, card, SPEND);
-  await expectNotice(earlierGm, "Update the system to change it");
-  await expectVitals(earlierGm, VERA, { lifePoints: 4 });
-  expect(await exportWorld(earlierGm)).toEqual(migrated);
-  expect(earlier.takeProblems()).toEqual([]);
-  await earlier.close();
-});
+    const earlier = await Table.start(browser, generation, migrated);
+    const earlierGm = await earlier.join("gm");
+    await expectNotice(earlierGm, "saved by a newer version of MasterBook EZ");
+    await press(earlierGm, card, SPEND);
+    await expectNotice(earlierGm, "Update the system to change it");
+    await expectVitals(earlierGm, VERA, { lifePoints: 4 });
+    expect(await exportWorld(earlierGm)).toEqual(migrated);
+    expect(earlier.takeProblems()).toEqual([]);
+    await earlier.close();
+  },
+);
 
 test("an update of one weapon field leaves the others as they were", async ({ table }) => {
   const gm = await table.join("gm");

@@ -3,6 +3,9 @@
  * one, breaks somebody's game.
  */
 
+/** The calls directly under `game.system.api`, for every game. */
+export const CALLS = "roll rollables";
+
 /** Each path under `game.system.api`, written as `path: "its members"`. */
 export const API = {
   masterbook: "applyDamage attack roll rules",

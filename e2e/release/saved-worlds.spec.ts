@@ -19,7 +19,7 @@ test("the newest saved world holds every document type", () => {
 });
 
 for (const file of FILES) {
-  test(`${file} opens whole`, async ({ browser, generation }) => {
+  test(`${file} opens whole`, { tag: "@versions" }, async ({ browser, generation }) => {
     test.slow();
     const saved = read(file);
     const table = await Table.start(browser, generation, saved);

@@ -1,6 +1,6 @@
 import { expect, test } from "../support";
 
-test("the self-check loads when asked, passes, and leaves nothing behind", async ({ table }) => {
+test("the self-check loads when asked, passes, and leaves nothing behind", { tag: "@versions" }, async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
   await table.join("player1");

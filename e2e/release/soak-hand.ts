@@ -16,8 +16,6 @@ export async function pressAtRandom({ seed, commands, failsWrites, forged }: Sti
   const pick = (list) => list[below(list.length)];
   const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   CONFIG.Dice.randomUniform = random;
-  // Nobody is watching, and painting would take most of the time.
-  document.body.style.display = "none";
 
   const mine = canvas.scene.tokens.contents
     .map(({ actor }) => actor)

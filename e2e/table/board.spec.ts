@@ -28,7 +28,7 @@ test("a player moves their own token and targets others", async ({ table }) => {
   await expect(player.lastWindow.locator(".window-title")).toContainText("Vera Quill");
 });
 
-test("the GM hands out a weapon, places a token and starts a fight", async ({ table }) => {
+test("the GM hands out a weapon, places a token and starts a fight", { tag: "@versions" }, async ({ table }) => {
   const gm = await table.join("gm");
   await gm.dragFromCompendium("weapons", "Dagger", await gm.openSheet("Vera Quill"));
   await expect.poll(() => gm.read("Vera Quill", "items.size")).toBe(1);

@@ -1,11 +1,11 @@
-import { expect, test } from "../support";
+import { expect, test } from "vitest";
+import { EVERY_GAME, openTable } from "../memory";
 import { watchForRawKeys } from "../support/raw-keys";
 
-test.use({ scene: null });
-
-test("no sheet or settings window of any game shows a language key", async ({ table }) => {
+test("no sheet or settings window of any game shows a language key", async () => {
+  const table = await openTable({ scene: null });
   const gm = await table.join("gm", { beforeLoad: watchForRawKeys });
-  await gm.setSetting("rulesets", { masterbook: true, d6: true, degrees: true, plus: true });
+  await gm.setSetting("rulesets", EVERY_GAME);
 
   for (const kind of ["Actor", "Item"]) {
     for (const type of await gm.page.evaluate((name) => Object.keys(game.system.documentTypes[name]), kind)) {
@@ -14,7 +14,8 @@ test("no sheet or settings window of any game shows a language key", async ({ ta
           const { sheet } = await CONFIG[name].documentClass.create(data);
           await sheet.render({ force: true });
           // The other of the play and edit modes.
-          await sheet.options.actions.toggleMode?.call(sheet);
+          sheet.element.querySelector("[data-action=toggleMode]")?.click();
+          await sheet.render();
           await sheet.close();
         },
         [kind, { name: "Sample", type }] as const,
@@ -22,13 +23,13 @@ test("no sheet or settings window of any game shows a language key", async ({ ta
     }
   }
 
-  await (await gm.openTab("settings")).getByRole("button", { name: "Game Settings" }).click();
-  await expect(gm.lastWindow).toContainText("Knockdown");
+  await gm.click("#settings button", "Game Settings");
+  expect((await gm.find("body > .application")).textContent).toContain("Knockdown");
   for (const key of await gm.page.evaluate(() => [...game.settings.menus.keys()])) {
     await gm.closeWindows();
     // A menu that asks a question resolves only once it is answered.
     await gm.page.evaluate((menu) => void new (game.settings.menus.get(menu).type)().render({ force: true }), key);
-    await expect(gm.lastWindow).toBeVisible();
+    await gm.find("body > .application");
   }
   expect(table.takeProblems()).toEqual([]);
 

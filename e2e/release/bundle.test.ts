@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { DIST, SYSTEM_ID } from "../../tools/project";
 
 // A host may load the entry by another URL than a chunk would, and the system would then register itself twice.

@@ -1,0 +1,1 @@
+export { buildForTests as setup } from "../../tools/targets";
