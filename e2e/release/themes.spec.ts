@@ -13,9 +13,14 @@ test("every type of card and sheet is accessible when windows and interface diff
   test.slow();
   const table = await Table.start(browser, generation, WORLD);
   const gm = await table.join("gm");
-  const actors: string[] = await gm.page.evaluate(() =>
-    Object.values(Object.fromEntries(game.actors.map(({ type, id }) => [type, id]))),
-  );
+  const actors: string[] = await gm.page.evaluate(async () => {
+    const ids = [];
+    for (const type of Object.keys(game.system.documentTypes.Actor)) {
+      const saved = game.actors.contents.findLast((actor) => actor.type === type);
+      ids.push((saved ?? (await Actor.create({ name: "Sample", type }))).id);
+    }
+    return ids;
+  });
 
   for (const [windows, fixed] of [
     ["light", "dark"],

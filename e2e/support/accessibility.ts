@@ -9,6 +9,8 @@ const OPTIONS = {
   // Describing each element that passed would take longer than the checks do.
   resultTypes: ["violations"],
   selectors: false,
+  // By default it also fetches and parses every style sheet again, for a rule that is not among these.
+  preload: { assets: ["media"] },
 };
 
 /** Fails on any WCAG A or AA violation inside the element. */
