@@ -154,6 +154,7 @@ test("a player spends a Life Point from another player's card and from the GM's"
   const reduce = async (id, from, to) => {
     await defender.press(id, "Reduce");
     await defender.submit();
+    await expectText(defender, card(id)).toContain("A Life Point reduced this");
     await defender.press(id, "Apply");
     for (const seat of seats) {
       await expectText(seat, card(id, ".mbez-damage")).toBe(`${to} Applied`);

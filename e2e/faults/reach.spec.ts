@@ -59,11 +59,14 @@ test("a blow needs reach and a blast needs its targets together, unless the GM r
     await move(gm, "Thug 3", { x: 1300, y: 0 });
     await doc.sync();
     const count = await doc.cards.count();
+    const stray = "One blast cannot catch Thug 3 too, more than 10 m from the rest.";
     for (const seat of [doc, gm]) {
       await seat.target("Thug 3", "Thug 1", "Thug 2");
       await click(seat, GRENADE, ["Shift"]);
-      await expectNotice(seat, "One blast cannot catch Thug 3 too, more than 10 m from the rest.");
     }
+    await expectNotice(doc, stray);
+    await expect(dialog(gm)).toContainText(stray);
+    await button(dialog(gm), "Attack").click();
     await expect(doc.cards).toHaveCount(count + 1);
     await expect(doc.lastCard.getByRole("group")).toHaveCount(3);
   });

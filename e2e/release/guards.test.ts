@@ -25,7 +25,7 @@ function send(seat: Seat, signals: unknown[], task = "card"): Promise<(string | 
     async ([json, name]) => {
       const channel = `system.${game.system.id}`;
       const waiting = new Map();
-      const hear = (reply) => reply.name === "reply" && waiting.get(reply.id)?.(reply.refusal?.key ?? null);
+      const hear = (reply) => reply?.name === "reply" && waiting.get(reply.id)?.(reply.refusal?.key ?? null);
       game.socket.on(channel, hear);
       const replies = JSON.parse(json).map((signal) => {
         const id = foundry.utils.randomID();

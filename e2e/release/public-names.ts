@@ -29,11 +29,12 @@ export const TYPES = {
   Actor: "character npc d6Character d6Npc degreesCharacter plusCharacter",
   Item: "weapon armor advantage compensation gear d6Weapon d6Armor",
   ChatMessage: `check attack defence initiative treatment recovery trait request welcome
-    d6Roll d6Attack d6Interaction d6Healing degreesRoll degreesNotice plusRoll plusImprovement`,
+    d6Roll d6Attack d6Interaction d6Healing degreesRoll degreesNotice plusRoll plusImprovement
+    d6Request degreesRequest plusRequest`,
 };
 
 export const PACKS = `weapons armor advantages compensations characters opponents starter manual
-  d6-equipment d6-characters degrees-characters plus-characters`;
+  d6-equipment d6-characters degrees-characters plus-characters d6-manual degrees-manual plus-manual`;
 
 export function namesIn(list: string): string[] {
   return list.split(/\s+/).toSorted();
