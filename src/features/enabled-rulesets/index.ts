@@ -1,3 +1,4 @@
+import { t } from "../../core/foundry/i18n";
 import { SYSTEM_ID } from "../../core/foundry/names";
 import { defineMenu } from "../../core/foundry/settings";
 import { chosenRulesets, isOn, offerChosen } from "../../core/world/enabled-rulesets";
@@ -31,7 +32,10 @@ function offerTypes(config: { documentClass: unknown }, typesOf: (ruleset: Rules
     static override createDialog(...[data, operation, options = {}, ...rest]: CreateArguments): Promise<unknown> {
       const hidden = ["base", ...switchedOff().flatMap((ruleset) => Object.keys(typesOf(ruleset)))];
       const types = options.types ?? this.TYPES.filter((type) => !hidden.includes(type));
-      return super.createDialog(data, operation, { ...options, ...(types.length > 0 && { types }) }, ...rest);
+      if (types.length) return super.createDialog(data, operation, { ...options, types }, ...rest);
+      // Given no types, Foundry would list them all.
+      ui.notifications.info(t("MBEZ.Refusal.NoItems"));
+      return Promise.resolve(null);
     }
   };
 }
