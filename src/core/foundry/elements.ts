@@ -18,8 +18,6 @@ export interface FieldElement extends HTMLElement {
   value: string;
 }
 
-export type FormField = FieldElement;
-
 /** The inputs in a rich-text editor's menus are its own business, and no fields. */
 export function isField(target: EventTarget | null | undefined): target is FieldElement {
   return elementOf(target)?.matches(":is(select, [name]):not(button, prose-mirror *)") ?? false;
