@@ -15,7 +15,7 @@ import { labelOf, nameOf } from "../../core/world/actors";
 import type { Args } from "../../core/world/command-args";
 import { rulesetOf } from "../../core/world/ruleset";
 import { selectedTokens, targetedTokens } from "../../core/world/tokens";
-import { actorsAmong, cast, party, requireRunningGame } from "./cast";
+import { actorsAmong, cast, party, requireRunning } from "../gm-screen/cast";
 import type { RequestCard, RequestOptions, RequestRow, RowRules, RequestSubject } from "./contract";
 import { Rows } from "./rows";
 import { capitalized, oddsLine, termOf } from "./view";
@@ -79,7 +79,7 @@ function subjectField(
 
 /** Refuses whoever could never answer, before a game is asked anything about them. */
 function requireAskable(ruleset: string, actors: Actors): void {
-  requireRunningGame(ruleset);
+  requireRunning(ruleset);
   for (const actor of actors) {
     if (rulesetOf(actor)?.id !== ruleset) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
     if (actor.pack) throw new Refusal("MBEZ.Request.InCompendium", { name: actor.name });

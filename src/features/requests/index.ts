@@ -2,8 +2,10 @@
 import { cardModel } from "../../core/cards/card-model";
 import { namedSchema } from "../../core/cards/named";
 import { flag, list, optionalInteger, optionalRecord, record, type Schema, text } from "../../core/data/fields";
+import { t } from "../../core/foundry/i18n";
 import { Refusal } from "../../core/foundry/refusal";
 import type { Feature } from "../../core/world/ruleset";
+import { addScreenTools } from "../gm-screen/index";
 import type { RequestCard, RequestOptions, RequestRow, RequestRules, RowRules } from "./contract";
 
 interface Requests<Roll extends object> {
@@ -30,7 +32,7 @@ function cardSchema<Roll extends object>(given: Requests<Roll>): Schema<RequestC
   return { title: text(), reason: text(), dn: optionalInteger(), secret: flag(), opposed: flag(), rows: list(row) };
 }
 
-const BY_RULESET = new Map<string | undefined, { type: string; load(): Promise<RowRules> }>();
+const BY_RULESET = new Map<string, { type: string; load(): Promise<RowRules> }>();
 
 /** For a game's `features`. */
 export function requests<Roll extends object>(given: Requests<Roll>): Feature {
@@ -42,7 +44,17 @@ export function requests<Roll extends object>(given: Requests<Roll>): Feature {
       return { ...requestCard(rules), schema };
     },
   });
-  return { cards: { [given.type]: model }, init: (ruleset) => void BY_RULESET.set(ruleset?.id, given) };
+  return {
+    cards: { [given.type]: model },
+    init(ruleset) {
+      if (!ruleset) return;
+      BY_RULESET.set(ruleset.id, given);
+      addScreenTools(ruleset, () => [
+        { label: t("MBEZ.Screen.Tool.request"), icon: "fa-bullhorn", run: () => requestRolls(ruleset.id) },
+        { label: t("MBEZ.Screen.Tool.opposed"), icon: "fa-people-arrows", run: () => requestOpposedRoll(ruleset.id) },
+      ]);
+    },
+  };
 }
 
 export function takesRequests(ruleset: string): boolean {
