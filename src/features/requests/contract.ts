@@ -94,7 +94,7 @@ export interface Facing {
 export interface Outcome {
   number?: { value: number } | null;
   tone?: string | null;
-  headline: string;
+  headline?: string;
   detail?: string;
   note?: string;
 }

@@ -4,7 +4,7 @@ import { named } from "../../core/cards/named";
 import { actorAt, modelOf } from "../../core/data/actor-model";
 import { ask, type Question } from "../../core/forms/form-dialog";
 import { type FormField, type Inputs, untouched } from "../../core/forms/form-field";
-import { askedIf, group, list, mapped, note } from "../../core/forms/groups";
+import { askedIf, framed, group, list, mapped, note } from "../../core/forms/groups";
 import { optionalNumberInput, select, textInput, tick } from "../../core/forms/inputs";
 import type { Preview } from "../../core/forms/preview";
 import { t } from "../../core/foundry/i18n";
@@ -39,9 +39,7 @@ function difficultyField(rules: RowRules, value: number | null, placeholder = ""
   });
   const legend = t("MBEZ.Roll.Difficulty");
   // A game that calls it just that needs no heading to say so again.
-  return fold(legend) === fold(term)
-    ? input
-    : { ...input, draw: (name) => [{ kind: "group", name, legend, fields: input.draw(name) }] };
+  return fold(legend) === fold(term) ? input : framed(input, { legend });
 }
 
 function secretField(rules: RowRules, value: boolean): FormField<boolean> {
@@ -58,10 +56,13 @@ function framing(rules: RowRules, options: RequestOptions): { reason: FormField<
   };
 }
 
-function subjectAmong(subjects: RequestSubject[], wanted: string | undefined): RequestSubject {
+/** What was asked for must exist. A game's usual subject may have been deleted, and then the first stands in. */
+function subjectAmong(subjects: RequestSubject[], wanted: string | undefined, ...usual: unknown[]): RequestSubject {
+  const withKey = (wanted: unknown): RequestSubject | undefined => subjects.find(({ key }) => key === wanted);
   const found =
-    subjects.find(({ key, hidden }) => (wanted === undefined ? !hidden : key === wanted)) ??
-    subjects.find(({ label }) => fold(label) === fold(wanted ?? ""));
+    wanted === undefined
+      ? (usual.map(withKey).find(Boolean) ?? subjects.find(({ hidden }) => !hidden))
+      : (withKey(wanted) ?? subjects.find(({ label }) => fold(label) === fold(wanted)));
   if (found) return found;
   throw wanted === undefined ? new Refusal("MBEZ.Request.Nobody") : new Refusal("MBEZ.Request.Unknown", { wanted });
 }
@@ -123,7 +124,7 @@ export function askGroup(ruleset: string, rules: RowRules, options: RequestOptio
   }
   const offered = [...new Set([...(options.skipDialog ? [] : party(ruleset)), ...actors])];
   const subjects = rules.subjects(offered);
-  const start = subjectAmong(subjects, options.skill ?? rules.usual?.request);
+  const start = subjectAmong(subjects, options.skill, rules.usual?.request);
 
   const usual = (actor: Actor.Implementation, { key }: RequestSubject): number | null =>
     rules.difficulty?.usual?.(actor, key) ?? null;
@@ -154,7 +155,7 @@ export function askGroup(ruleset: string, rules: RowRules, options: RequestOptio
 
   return draft(rules, options, {
     title: t("MBEZ.Request.Title"),
-    form: mapped(fields, ({ skill, asked, dn: typed, ...framed }) => {
+    form: mapped(fields, ({ skill, asked, dn: typed, ...rest }) => {
       if (!asked.length) throw new Refusal("MBEZ.Request.Nobody");
       if (asked.length > MAX_LIST) throw new Refusal("MBEZ.Request.TooMany", { limit: MAX_LIST });
       const common = isSet ? typed : shared(asked, skill);
@@ -162,7 +163,7 @@ export function askGroup(ruleset: string, rules: RowRules, options: RequestOptio
         ...rowFor(rules, actor, skill),
         dn: isSet || common !== null ? null : usual(actor, skill),
       }));
-      return { ...framed, title: skill.label, dn: common, opposed: false, rows };
+      return { ...rest, title: skill.label, dn: common, opposed: false, rows };
     }),
     changed(name, inputs) {
       isSet ||= name === "dn";
@@ -178,8 +179,8 @@ export function askOpposed(ruleset: string, rules: RowRules, options: RequestOpt
   const offered = [...new Set([...actors, ...(options.skipDialog ? [] : cast(ruleset))])];
   if (offered.length < 2) throw new Refusal("MBEZ.Request.NeedsTwo");
   const subjects = rules.subjects(offered);
-  const acting = subjectAmong(subjects, options.skill ?? rules.usual?.opposed);
-  const resisting = subjectAmong(subjects, options.against ?? rules.resister?.(acting.key) ?? acting.key);
+  const acting = subjectAmong(subjects, options.skill, rules.usual?.opposed);
+  const resisting = subjectAmong(subjects, options.against, rules.resister?.(acting.key), acting.key);
 
   const choices = offered.map((actor) => ({ value: actor, label: labelOf(actor) }));
   const side = (index: number, start: RequestSubject, legend: string): FormField<Rival> =>
@@ -200,11 +201,11 @@ export function askOpposed(ruleset: string, rules: RowRules, options: RequestOpt
 
   return draft(rules, options, {
     title: t("MBEZ.Request.OpposedTitle"),
-    form: mapped(fields, ({ acts, resists, ...framed }) => {
+    form: mapped(fields, ({ acts, resists, ...rest }) => {
       if (acts.actor === resists.actor) throw new Refusal("MBEZ.Request.NeedsTwo");
       const title = t("MBEZ.Request.Versus", { first: acts.skill.label, second: resists.skill.label });
       const rows = [acts, resists].map(({ actor, skill }) => rowFor(rules, actor, skill));
-      return { ...framed, title, dn: null, opposed: true, rows };
+      return { ...rest, title, dn: null, opposed: true, rows };
     }),
     changed(name: string, inputs: Inputs) {
       isSet ||= name === "resists.skill";

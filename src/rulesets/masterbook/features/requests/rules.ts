@@ -102,7 +102,7 @@ export const REQUEST_RULES: RequestRules<ActorRoll> = {
   outcome({ skill, rate = 0, roll: stored }: RolledRow<ActorRoll> & { rate?: number }, { bar, side }) {
     const roll = { ...stored, dn: side === "resists" ? null : bar };
     const sets = side === "resists" && t("MBEZ.Request.SetsDn", { dn: opposingDn(roll) });
-    return { headline: "", ...outcomeView(roll), note: sets || skillResult({ title: "", skill, roll, rate }) };
+    return { ...outcomeView(roll), note: sets || skillResult({ title: "", skill, roll, rate }) };
   },
   details: {
     partial: "masterbook/cards/check",
