@@ -152,3 +152,32 @@ test("a weapon on the hotbar is each token's own copy, whatever it is called", a
   expect(await speaker(gm, punch)).toBe(DOC);
   await expect(card(gm, punch)).toContainText("Unarmed");
 });
+
+test("rollables have lasting ids, and the first release's hotbar macros still roll", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.setSetting("skills", { unarmed: { label: "Wrestling", attribute: "brawn" } });
+  const run = (call: string) =>
+    gm.page.evaluate(
+      async (command) => (await CONFIG.Macro.documentClass.create({ name: "Old", type: "script", command })).execute(),
+      `const { api } = game.system, who = game.actors.getName("${DOC}"), { id } = who.items.getName("Dagger");
+       const quick = { skipDialog: true };
+       return ${call};`,
+    );
+  const names = await run(`["wits", "stealth", id, id + ".thrown", "unarmed", "skill.unarmed"]
+    .map((wanted) => api.rollables(who).find((each) => each.id === wanted)?.name)`);
+  expect(names).toEqual(["Wits", "Stealth", "Dagger", "Dagger (thrown)", "Unarmed", "Wrestling"]);
+
+  for (const [call, text] of [
+    [`masterbook.roll(who.uuid, "stealth", quick)`, "Stealth"],
+    [`masterbook.roll(who.uuid, "unarmed", quick)`, "Wrestling"],
+    [`masterbook.attack(who.uuid, { id, name: "Knife", origin: "" }, { use: "ranged", ...quick })`, "Thrown Weapons"],
+    [
+      `masterbook.attack(who.uuid, { id: "gone", name: "Dagger", origin: "" }, { use: "melee", ...quick })`,
+      "Melee Combat",
+    ],
+    [`masterbook.attack(who.uuid, { id: "unarmed", name: "Unarmed", origin: "" }, quick)`, "Unarmed Combat"],
+    [`roll(who, "wits", { difficulty: 11, modifiers: [{ label: "Fog", value: 2, on: "dn" }], ...quick })`, "DN 13"],
+  ]) {
+    await expect(card(gm, await run(`(await api.${call}).id`)), call).toContainText(text);
+  }
+});
