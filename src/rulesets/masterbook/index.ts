@@ -53,8 +53,6 @@ export const MASTERBOOK: Game = {
   statuses: STATUSES.map(({ id, name, img }) => ({ id, name, img })),
   settings: [knockdownFrom, hideNpcNumbers, skillList.changes],
   partials: [
-    "masterbook/apps/difficulty",
-    "masterbook/apps/modifiers",
     "masterbook/cards/dice",
     "masterbook/cards/life-point-buttons",
     "masterbook/cards/target",

@@ -15,8 +15,7 @@ import {
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { badLuckUpTo } from "../rules/character/item-modifiers";
-import { type Chain, type Check, checkOutcome, type CheckTerms, type Modifier, ratingOf } from "../rules/dice/check";
-import { type About, tellModules } from "./hooks";
+import { type Chain, type Check, type CheckTerms, type Modifier, ratingOf } from "../rules/dice/check";
 
 export interface Opponent extends ActorRef {
   npc: boolean;
@@ -65,11 +64,6 @@ export function actorRollSchema(): Schema<ActorRoll> {
 
 export type RollTerms = CheckTerms & DnOrigin;
 
-/** Modules that were told what a roll is `about` before it are told its outcome too. */
-export interface AnnouncedTerms extends CheckTerms, DnOrigin {
-  about?: About;
-}
-
 export interface Thrown {
   roll: ActorRoll;
   /** For the message's `rolls`, or for a step's `showDice`. */
@@ -77,7 +71,7 @@ export interface Thrown {
 }
 
 /** `byHand` lets a user who enters their own dice do so. The writer must never wait for that, nor a blind roll show it. */
-export async function throwDice(actor: MasterBookActor, terms: AnnouncedTerms, byHand = false): Promise<Thrown> {
+export async function throwDice(actor: MasterBookActor, terms: RollTerms, byHand = false): Promise<Thrown> {
   const { ratings, modifiers, dn, openEnded, secretDn = false, dnFrom = [] } = terms;
   const dice = BonusRoll.forRating(ratingOf(terms), openEnded);
   await dice.evaluate({ allowInteractive: byHand });
@@ -96,6 +90,5 @@ export async function throwDice(actor: MasterBookActor, terms: AnnouncedTerms, b
     lifePointDice: [],
     canceller: { ...NOBODY },
   };
-  if (terms.about) tellModules("roll", actor.parent, { ...terms.about, ...checkOutcome(roll) });
   return { roll, dice };
 }

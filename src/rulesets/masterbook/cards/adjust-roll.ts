@@ -1,19 +1,10 @@
 /** The GM's change to a roll's DN and modifiers after the fact. The dice stay. */
-import { t } from "../../../core/foundry/i18n";
-import type { Part } from "../../../core/rules/parts";
 import { same } from "../../../core/rules/same";
 import { type Args, asInteger, asList, asOneOf, asRecord, asText } from "../../../core/world/command-args";
 import { type CheckTerms, modifiersOn } from "../rules/dice/check";
-import { DIFFICULTIES } from "../rules/dice/difficulty";
 import type { ActorRoll } from "./actor-roll";
 
 type Adjustment = Pick<CheckTerms, "dn" | "modifiers">;
-
-/** For the `masterbook/apps/difficulty` partial. `chart` holds the DNs of the skill itself. */
-export function difficultyField(dn: number | null, chart: readonly Part[] = []): object {
-  const named = Object.entries(DIFFICULTIES).map(([key, value]) => ({ label: t(`MBEZ.Difficulty.${key}`), value }));
-  return { dn, chart, named };
-}
 
 /** `withDn` is false for a roll that has no DN by its nature. */
 export async function askAdjustment(roll: ActorRoll, withDn = true): Promise<Adjustment | null> {
