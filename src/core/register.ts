@@ -27,7 +27,6 @@ const PARTIALS = [
   "core/forms/notes",
   "core/forms/odds",
   "core/forms/tabs",
-  "core/forms/visibility",
   "core/cards/button",
   "core/cards/heading",
   "core/cards/outcome",
