@@ -32,7 +32,7 @@ export interface SumView {
 export interface OutcomeView {
   tone: "plain" | "good" | "bad";
   number?: { value: number } | null;
-  headline?: string;
+  headline: string;
   detail?: string;
 }
 

@@ -60,7 +60,7 @@ function outcomeOf({ action, value, roll, flawed, applied, owner }: TraitCard): 
     return { tone: applied ? "good" : "plain", headline, detail: open ? counted("MBEZ.LifePoint.Count", value) : "" };
   }
   const { bonus } = checkOutcome(roll);
-  const frame: OutcomeView = { tone: "plain", number: { value: bonus } };
+  const frame: Omit<OutcomeView, "headline"> = { tone: "plain", number: { value: bonus } };
   if (action === "rounds") {
     const rounds = roundsOut(bonus);
     if (!rounds) return { ...frame, headline: t("MBEZ.TraitCard.Holds") };
