@@ -146,7 +146,8 @@ test("a world that plays only Degrees has every table tool, and the hooks", asyn
     await expect(mara).toContainText(
       /Pain 1d4\s*d10\s*d6\s*d8\s*d6\s*Athletics 3, Combat 3, Stealth 3\s*0\s*0\s*3\s*0/,
     );
-    await expect(screen.getByRole("row", { name: "Capable" })).toHaveText(/6\s*Capable\s*2 \/ 1 \/ 1\s*2/);
+    await expect(screen.getByRole("row", { name: "Capable" })).toHaveText(/6\s*Capable/);
+    await expect(screen.getByRole("row", { name: "±6" })).toHaveText(/±6\s*2 \/ 1 \/ 1\s*2/);
     await button(screen, "Pools and specialties").click();
     await expect(screen.getByRole("row", { name: /^Disease/ })).toContainText(/Permanent Injury\s*Injury/);
     await expectOwnWords(screen);

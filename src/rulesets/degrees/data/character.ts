@@ -6,9 +6,17 @@ import { Refusal } from "../../../core/foundry/refusal";
 import type { Options } from "../../../core/foundry/types";
 import type { StateRules } from "../../../core/rules/history";
 import { actorsInPlay, nameOf } from "../../../core/world/actors";
-import { withinPot } from "../rules/attempt";
 import { ceilingOf, LEVELS } from "../rules/character";
-import { type Change, type Deposit, LOANS, RANK, type Standing, type State, STATE_RULES } from "../rules/state";
+import {
+  type Change,
+  type Deposit,
+  LOANS,
+  RANK,
+  type Standing,
+  type State,
+  STATE_RULES,
+  withinPot,
+} from "../rules/state";
 import { type DegreesData, degreesSchema } from "./schema";
 import { redrawSheets, rulesInForce } from "./settings";
 
@@ -61,7 +69,7 @@ export class DegreesActor extends OneTypeModel<State, Change[]> {
     return { ...standing, ...Object.fromEntries(ranks) } as State;
   }
 
-  writeState(state: Partial<State>): object {
+  writeState(state: Partial<State>): Record<string, unknown> {
     const entries = Object.entries(state);
     const ranks = entries.flatMap(([key, rank]) => (key.startsWith(RANK) ? [[key.slice(RANK.length), rank]] : []));
     return {

@@ -1,11 +1,9 @@
-import { counted, numeral, t } from "../../../core/foundry/i18n";
-import { PLAIN_DIE, poolDice, potDice } from "../rules/attempt";
+import { numeral, t } from "../../../core/foundry/i18n";
 import type { Character } from "../rules/character";
 import { degreeValue } from "../rules/ladder";
 import { needsOf } from "../rules/needs";
 import type { Listed, Options } from "../rules/options";
 import type { Pool } from "../rules/pools";
-import type { Deposit } from "../rules/state";
 import type { Group } from "../rules/throw";
 
 export function degreeName(result: number): string {
@@ -39,17 +37,6 @@ export function labelOf(character: Character, options: Options, key: string): st
 
 export function diceText({ count, faces, modifier }: Omit<Group, "role" | "source">): string {
   return `${count}d${faces}${modifier ? `+${modifier}` : ""}`;
-}
-
-/** "2d6+1", or "2 dice" for a pool that follows the action's die. */
-export function poolText(pool: Pool, options: Options): string {
-  if (pool.die === null) return counted("MBEZ.Degrees.Dice", pool.dice);
-  const dice = diceText(poolDice(pool, options, PLAIN_DIE));
-  return pool.scale === "specialty" ? t("MBEZ.Degrees.WithSpecialty", { dice, rank: pool.modifier }) : dice;
-}
-
-export function potText(pot: Deposit[]): string {
-  return potDice(pot).map(diceText).join(", ") || t("MBEZ.Degrees.Sheet.EmptyPot");
 }
 
 /** Every amount under one in the table is one over a whole number. */

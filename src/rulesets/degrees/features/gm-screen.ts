@@ -9,7 +9,8 @@ import { type Cell, type ChartView, NOTHING } from "../../../features/gm-screen/
 import type { PartyCell, Screen, Tool } from "../../../features/gm-screen/screen";
 import { noticeRow } from "../cards/notice-state";
 import { type DegreesActor, dramaPot, requireDegrees } from "../data/character";
-import { amount, degreeName, diceText, kindName, listedName, poolName, poolText, potText } from "../data/labels";
+import { amount, degreeName, diceText, kindName, listedName, poolName } from "../data/labels";
+import { poolText, potText } from "../cards/pool-text";
 import { rulesInForce } from "../data/settings";
 import { attachmentGain, poolFromDegree } from "../rules/adjudication";
 import { basicDice } from "../rules/attempt";
@@ -70,20 +71,28 @@ function headings(...keys: string[]): string[] {
   return keys.map((key) => t(`MBEZ.Degrees.Screen.Column.${key}`));
 }
 
-/** With what each degree can be made into. */
-function ladderChart(options: Options, half: Half): ChartView {
-  const { conversion, attachments } = options;
-  const buys = (rung: number): string => Object.values(poolFromDegree(rung)).join(" / ");
+function ladderChart(half: Half): ChartView {
   return {
     title: t(`MBEZ.Degrees.Screen.${half}`),
-    columns: headings("result", "degree", ...(conversion ? ["buys"] : []), ...(attachments ? ["attachment"] : [])),
-    rows: HALVES[half].map((rung) => [
-      numeral(rung),
-      degreeName(rung),
-      ...(conversion ? [buys(rung)] : []),
-      ...(attachments ? [attachmentGain(rung)] : []),
-    ]),
-    note: half === "good" ? t("MBEZ.Degrees.Screen.Between") : conversion ? t("MBEZ.Degrees.Screen.Buys") : "",
+    columns: headings("result", "degree"),
+    rows: HALVES[half].map((rung) => [numeral(rung), degreeName(rung)]),
+    note: half === "good" ? t("MBEZ.Degrees.Screen.Between") : "",
+  };
+}
+
+/** A degree is worth the same on either side of zero, and past 30 no more. */
+function worthChart({ conversion, attachments }: Options): ChartView {
+  const sizes = [...new Set(RUNGS.map(Math.abs))].filter((size) => size > 0 && size <= 30).sort((a, b) => a - b);
+  return {
+    title: t("MBEZ.Degrees.Section.adjudication"),
+    columns: headings("degree", ...(conversion ? ["buys"] : []), ...(attachments ? ["attachment"] : [])),
+    rows: sizes.map((size) => {
+      const rung = RUNGS.find((each) => Math.abs(each) === size) ?? 0;
+      const signs = RUNGS.filter((each) => Math.abs(each) === size).length > 1 ? `±${size}` : numeral(rung);
+      const buys = Object.values(poolFromDegree(rung)).join(" / ");
+      return [signs, ...(conversion ? [buys] : []), ...(attachments ? [attachmentGain(rung)] : [])];
+    }),
+    note: conversion ? t("MBEZ.Degrees.Screen.Buys") : "",
   };
 }
 
@@ -160,7 +169,10 @@ export function screen(): Screen {
   const columns = columnsOf(options);
   const halves = ["good", "bad"] as const;
   const pages: [label: string, charts: (ChartView | false)[]][] = [
-    ["MBEZ.Degrees.Card.Ladder", halves.map((half) => ladderChart(options, half))],
+    [
+      "MBEZ.Degrees.Card.Ladder",
+      [...halves.map(ladderChart), (options.conversion || options.attachments) && worthChart(options)],
+    ],
     [
       "MBEZ.Degrees.Screen.Pools",
       [options.negative && conditionChart(options), usesSpecialties(options) && closenessChart(options)],

@@ -16,13 +16,21 @@ import { type DegreesActor, dramaPot, requireDegrees } from "../data/character";
 import { degreeName, labelOf, poolName } from "../data/labels";
 import { rulesInForce } from "../data/settings";
 import { DegreeRoll } from "../dice/degree-roll";
-import { type Attempt, backgroundDice, diceFor, type Extras, NO_EXTRAS } from "../rules/attempt";
+import {
+  type Attempt,
+  backgroundDice,
+  diceFor,
+  type Extras,
+  NO_EXTRAS,
+  attemptAt,
+  needsAttempt,
+} from "../rules/attempt";
 import { GENERAL } from "../rules/character";
 import type { Sides } from "../rules/contest";
 import { degreeValue } from "../rules/ladder";
 import type { Pool } from "../rules/pools";
 import { abilityKeys, skillKeys } from "../rules/ranked";
-import { attemptAt, loneBackgrounds, needsAttempt, needsInPlay, poolSources, subjectsOf } from "../rules/subjects";
+import { loneBackgrounds, needsInPlay, poolSources, subjectsOf } from "../rules/subjects";
 import { type Group, resultOf } from "../rules/throw";
 import { attemptForm, degreeField } from "./attempt-form";
 import { describeAttempt, extrasText } from "./describe";

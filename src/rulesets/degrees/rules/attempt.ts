@@ -1,11 +1,12 @@
 /** From a character and what they attempt to the dice that they roll. */
 import { clamp } from "../../../core/rules/parts";
-import { MAX_FACES } from "./catalogue";
 import { BOOSTS, type Character, facesOf, MAX_DICE, rankOf, specialtiesOf, traitsOf } from "./character";
 import { type Closeness, specialtyBonus } from "./closeness";
 import { type Options, usesSpecialties } from "./options";
 import { isBackground, isInPlay, type Pool, POOLS } from "./pools";
+import { abilityKeys, leadingKeys, powerIds, skillKeys } from "./ranked";
 import type { Deposit } from "./state";
+import { dieSources, poolSources } from "./subjects";
 import type { Group } from "./throw";
 
 /** What a module adds to a roll's own pool, and to each of its dice. Either may be below zero. */
@@ -150,18 +151,38 @@ export function diceFor(character: Character, options: Options, attempt: Attempt
   return [{ ...action, count }, ...partner, ...boosts, ...pools, ...potDice(given)].filter((group) => group.count > 0);
 }
 
-/** Gifts can cross, and an owner can store any, while the pot joins everyone's rolls. What overflows it is left out. */
-export function withinPot(given: readonly Deposit[]): Deposit[] {
-  let room = MAX_DICE;
-  return given.flatMap((deposit) => {
-    const count = deposit.faces > MAX_FACES ? 0 : Math.min(deposit.count, room);
-    room -= count;
-    return count ? [{ ...deposit, count }] : [];
-  });
-}
-
 export function potDice(pot: readonly Pick<Deposit, "count" | "faces">[]): Group[] {
   const counts = new Map<number, number>();
   for (const { count, faces } of pot) counts.set(faces, (counts.get(faces) ?? 0) + count);
   return [...counts].map(([faces, count]) => ({ role: "drama", source: "drama", count, faces, modifier: 0 }));
+}
+
+/** Where the subject gives only the pool or only the die, the first on the other list stands in until one is picked. */
+export function attemptAt(character: Character, options: Options, subject: string): Attempt {
+  const atLevel = powerIds(character, options, "level").includes(subject);
+  const pick = (sources: string[], listed: string[]): string[] =>
+    sources.includes(subject) ? [subject] : listed.slice(0, atLevel ? 0 : 1);
+  return {
+    subject,
+    skills: pick(poolSources(character, options), skillKeys(options)),
+    abilities: pick(dieSources(character, options), abilityKeys(options)),
+    mixing: options.mixing,
+    secondary: "",
+    closeness: {},
+    pools: joiningPools(character, options).flatMap(({ id, kind }) => (POOLS[kind].joins === "always" ? [id] : [])),
+    story: 0,
+    drama: 0,
+  };
+}
+
+const NEEDS_SKILLS = { needs: ["athletics", "survival"], addiction: ["humanity"] };
+
+/** Toughness with the better of Athletics and Survival, or with Humanity, as far as the GM's lists have them. */
+export function needsAttempt(character: Character, options: Options, purpose: keyof typeof NEEDS_SKILLS): Attempt {
+  const skills = NEEDS_SKILLS[purpose]
+    .filter((key) => skillKeys(options).includes(key))
+    .sort((a, b) => rankOf(character, options, b) - rankOf(character, options, a));
+  const abilities = abilityKeys(options).filter((key) => key === "toughness");
+  const [subject = ""] = [...skills, ...abilities, ...leadingKeys(options)];
+  return { ...attemptAt(character, options, subject), ...(abilities.length > 0 && { abilities }) };
 }

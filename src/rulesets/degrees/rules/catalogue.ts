@@ -1,5 +1,5 @@
 /** The rules as the text lists them, by Class and Level, each with the numbers and choices that it brings. */
-import { MAX_DICE } from "./character";
+import { MAX_DICE, MAX_FACES } from "./character";
 import type { Forms, NUMBERS, Options, Switch } from "./options";
 
 export type NumberKey = keyof typeof NUMBERS;
@@ -126,7 +126,6 @@ export function pricesInUse(options: Options): NumberKey[] {
   return (Object.keys(used) as NumberKey[]).filter((key) => options.points && used[key]);
 }
 
-export const MAX_FACES = 100;
 export const MAX_MODIFIER = 100;
 
 /** The die table may run on to rank 8, which only a die level can reach. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { revise } from "../../../core/rules/history";
-import { diceFor, withinPot } from "./attempt";
+import { diceFor, attemptAt, needsAttempt } from "./attempt";
 import { ceilingOf, facesOf, rankOf } from "./character";
 import { CLOSENESS, specialtyBonus } from "./closeness";
 import { advanceBy, raisable, rolledRanks, startFrom } from "./growth";
@@ -9,8 +9,8 @@ import { costsOf, pointsText, SHARES } from "./points";
 import { isRolledEachAct, newPool, POOL_KINDS } from "./pools";
 import { PRESETS } from "./presets";
 import { hasRoomForSpecialty } from "./ranked";
-import { becomes, STATE_RULES } from "./state";
-import { attemptAt, needsAttempt, subjectsOf } from "./subjects";
+import { becomes, STATE_RULES, withinPot } from "./state";
+import { subjectsOf } from "./subjects";
 
 const ALL = inForce(PRESETS.everything);
 const RANKS = { poolLevel: 4, dieLevel: 3, bonusLevel: 2, combat: 3, athletics: 5, agility: 4, toughness: 2 };

@@ -7,6 +7,7 @@ export const MAX_RANK = 6;
 
 /** The most dice in one pool, and in the drama pot. */
 export const MAX_DICE = 30;
+export const MAX_FACES = 100;
 
 export const LEVELS = ["poolLevel", "dieLevel", "bonusLevel"] as const;
 export const BOOSTS = ["adrenaline", "freeWill", "will"] as const;

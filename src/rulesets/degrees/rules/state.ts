@@ -2,7 +2,7 @@
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
 import { attachmentRank } from "./adjudication";
-import { type Career, MAX_DICE, MAX_RANK, sameWord, type Trait } from "./character";
+import { type Career, MAX_DICE, MAX_FACES, MAX_RANK, sameWord, type Trait } from "./character";
 import { endsWith, newPool, type Pool, type PoolKind, POOLS, type Span } from "./pools";
 
 /** Dice that a character has given to the drama pot this scene. */
@@ -181,3 +181,13 @@ export const STATE_RULES: StateRules<State, Change[]> = {
   isCounter,
   limit,
 };
+
+/** Gifts can cross, and an owner can store any, while the pot joins everyone's rolls. What overflows it is left out. */
+export function withinPot(given: readonly Deposit[]): Deposit[] {
+  let room = MAX_DICE;
+  return given.flatMap((deposit) => {
+    const count = deposit.faces > MAX_FACES ? 0 : Math.min(deposit.count, room);
+    room -= count;
+    return count ? [{ ...deposit, count }] : [];
+  });
+}

@@ -1,6 +1,5 @@
-/** What a character can roll, and the attempt that each roll starts from. */
-import { type Attempt, joiningPools } from "./attempt";
-import { type Character, rankOf, traitsOf } from "./character";
+/** What a character can roll. */
+import { type Character, traitsOf } from "./character";
 import type { Options } from "./options";
 import { isInPlay, type Pool, POOLS } from "./pools";
 import { abilityKeys, leadingKeys, powerIds, skillKeys } from "./ranked";
@@ -21,40 +20,10 @@ export function subjectsOf(character: Character, options: Options): string[] {
   return [...new Set([...leadingKeys(options), ...ranked, ...powerIds(character, options)])];
 }
 
-/** Where the subject gives only the pool or only the die, the first on the other list stands in until one is picked. */
-export function attemptAt(character: Character, options: Options, subject: string): Attempt {
-  const atLevel = powerIds(character, options, "level").includes(subject);
-  const pick = (sources: string[], listed: string[]): string[] =>
-    sources.includes(subject) ? [subject] : listed.slice(0, atLevel ? 0 : 1);
-  return {
-    subject,
-    skills: pick(poolSources(character, options), skillKeys(options)),
-    abilities: pick(dieSources(character, options), abilityKeys(options)),
-    mixing: options.mixing,
-    secondary: "",
-    closeness: {},
-    pools: joiningPools(character, options).flatMap(({ id, kind }) => (POOLS[kind].joins === "always" ? [id] : [])),
-    story: 0,
-    drama: 0,
-  };
-}
-
 export function loneBackgrounds({ pools }: Character, options: Options): Pool[] {
   return pools.filter(({ kind }) => isInPlay(kind, options) && POOLS[kind].joins === "alone");
 }
 
-export function needsInPlay(options: Options): (keyof typeof NEEDS_SKILLS)[] {
+export function needsInPlay(options: Options): ("needs" | "addiction")[] {
   return (["needs", "addiction"] as const).filter((key) => options[key]);
-}
-
-const NEEDS_SKILLS = { needs: ["athletics", "survival"], addiction: ["humanity"] };
-
-/** Toughness with the better of Athletics and Survival, or with Humanity, as far as the GM's lists have them. */
-export function needsAttempt(character: Character, options: Options, purpose: keyof typeof NEEDS_SKILLS): Attempt {
-  const skills = NEEDS_SKILLS[purpose]
-    .filter((key) => skillKeys(options).includes(key))
-    .sort((a, b) => rankOf(character, options, b) - rankOf(character, options, a));
-  const abilities = abilityKeys(options).filter((key) => key === "toughness");
-  const [subject = ""] = [...skills, ...abilities, ...leadingKeys(options)];
-  return { ...attemptAt(character, options, subject), ...(abilities.length > 0 && { abilities }) };
 }

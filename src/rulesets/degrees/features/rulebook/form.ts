@@ -20,11 +20,10 @@ import {
   DIE_RANKS,
   type Entry,
   type Extra,
-  MAX_FACES,
   pricesInUse,
   type Section,
 } from "../../rules/catalogue";
-import { MAX_RANK } from "../../rules/character";
+import { MAX_RANK, MAX_FACES } from "../../rules/character";
 import { FORMS, inForce, isMet, type Listed, LISTS, NEEDS, type Options, SWITCHES } from "../../rules/options";
 
 const MAX_LISTED = 30;

@@ -42,6 +42,8 @@ class Rulebook extends SteadyWindow {
 
   readonly #opened = storedRules();
   #draft = storedRules();
+  /** A redraw must not wipe it. */
+  #problem = "";
 
   get #form(): HTMLFormElement {
     return this.element as HTMLFormElement;
@@ -66,6 +68,7 @@ class Rulebook extends SteadyWindow {
         grows,
       })),
       rootId: this.id,
+      problem: this.#problem,
     };
   }
 
@@ -82,6 +85,7 @@ class Rulebook extends SteadyWindow {
   #read(): boolean {
     const form = together([rulesForm(this.#draft), ...tablesOf(this.#draft).map((table) => table.form)]);
     const read = readForm(this.element, form);
+    this.#problem = read instanceof Refusal ? read.message : "";
     if (read instanceof Refusal) return false;
     this.#draft = { ...this.#draft, ...read };
     return true;
@@ -94,6 +98,7 @@ class Rulebook extends SteadyWindow {
 
   async #show(changes: Partial<Options>): Promise<void> {
     Object.assign(this.#draft, changes);
+    this.#problem = "";
     fieldsOf(this)?.forget();
     await this.render();
   }
