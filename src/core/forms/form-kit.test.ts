@@ -64,3 +64,12 @@ test.each([
 ])("a wrong value is refused by its label, and its input is named (%#)", (form, inputs, input, message) => {
   expect(() => form.read(inputs, "")).toThrow(expect.objectContaining({ input, message }));
 });
+
+test("a required number may not be emptied, and radio buttons with an empty value need no pick", () => {
+  const form = group({
+    count: numberInput({ label: "Count", value: 3, required: true }),
+    way: radios({ label: "Way", choices: choicesOf(["a", "b"], String), empty: "" }),
+  });
+  expect(form.read({ way: null }, "")).toEqual({ count: 3, way: "" });
+  expect(() => form.read({ count: null }, "")).toThrow("MBEZ.Form.Blank Count");
+});
