@@ -4,8 +4,7 @@ import { Refusal } from "../foundry/refusal";
 import { partialsLoaded, render } from "../foundry/templates";
 import type { RenderOptions } from "../foundry/types";
 import type { FormField, Inputs } from "./form-field";
-import { FormValues } from "./form-values";
-import { mapped, markup, note } from "./groups";
+import { mapped, note } from "./groups";
 import { FORM_ACTIONS, inputsOf, readForm } from "./live-form";
 import type { Preview } from "./preview";
 import { SteadyWindow } from "./steady-window";
@@ -26,15 +25,6 @@ export interface Question<Answer> {
   preview?: (answer: Answer) => Preview;
 }
 
-export interface TemplateQuestion<Answer> extends Pick<Question<Answer>, "title" | "submit" | "width"> {
-  template: string;
-  context: object;
-  back?: () => void;
-  read(values: FormValues): Answer;
-  changed?: (name: string, form: HTMLFormElement) => void;
-  preview?: { template: string; context(answer: Answer): object };
-}
-
 /** Puts a question to the user. Gives null when they close the window instead. */
 export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> {
   return new Promise((resolve, reject) => {
@@ -48,26 +38,13 @@ export async function askToConfirm(title: string, icon: string, question: string
   return (await ask({ title, form, submit: { label: title, icon } })) ?? false;
 }
 
-export async function askWithTemplate<Answer>(question: TemplateQuestion<Answer>): Promise<Answer | null> {
-  const { template, context, preview, changed, back, ...rest } = question;
-  const html = await render(template, { ...context, rootId: foundry.utils.randomID() });
-  return ask<Answer>({
-    ...rest,
-    other: back && { label: "", icon: "", run: back },
-    form: { draw: markup(html).draw, read: (inputs) => question.read(new FormValues(inputs)) },
-    changed: (name) =>
-      changed?.(name, [...document.querySelectorAll<HTMLFormElement>(".mbez-dialog")].at(-1) as HTMLFormElement),
-    preview: preview && ((answer) => ({ custom: { template: preview.template, context: preview.context(answer) } })),
-  });
-}
-
 /** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */
 class FormDialog<Answer> extends SteadyWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: [SCOPE, "mbez-dialog"],
     form: { handler: FormDialog.#submit },
-    actions: { ...FORM_ACTIONS, back: FormDialog.#other },
+    actions: { ...FORM_ACTIONS, other: FormDialog.#other },
   };
 
   static override PARTS = { body: { template: templatePath("core/forms/form-dialog") } };

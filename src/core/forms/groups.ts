@@ -100,8 +100,3 @@ export function summary(text: string, ...remarks: (string | false)[]): FormField
   const drawn = { kind: "note", tone: "summary", text, remarks: remarks.filter(Boolean) } as const;
   return { draw: (name) => [{ ...drawn, name }], read: () => null };
 }
-
-/** Something to look at, from a template that has been rendered. */
-export function markup(html: string): FormField<null> {
-  return { draw: (name) => [{ kind: "markup", name, html }], read: () => null };
-}
