@@ -100,6 +100,7 @@ function closenessChart({ die, dieFaces, universalDie }: Options): ChartView {
   const dice = die === "universal" ? [universalDie] : dieFaces;
   return {
     title: t("MBEZ.Degrees.Screen.Closeness"),
+    wide: true,
     columns: [...headings("task"), ...dice.map((faces) => `d${faces}`)],
     rows: CLOSENESS.map((key) => [
       `${t(`MBEZ.Degrees.Closeness.${key}`)} (1/${DIVISORS[key]})`,
