@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../support";
-import { expectOnePage, print } from "./print";
+import { expectOnePage, print } from "../support/print";
 import {
   button,
   card,
