@@ -152,10 +152,10 @@ test("a world of D6 alone has every table tool and the hooks, and no word of the
 
   // A Taunt of 4D is resisted by Willpower, here 3D less a wound, and a tie goes to the one who acts.
   await button(screen, "Opposed roll").click();
-  await dialog(gm).locator("[name='actor.0']").selectOption({ label: ROOK });
-  await dialog(gm).locator("[name='actor.1']").selectOption({ label: IONE });
-  await dialog(gm).locator("[name='skill.0']").selectOption("taunt");
-  await expect(dialog(gm).locator("[name='skill.1']")).toHaveValue("willpower");
+  await dialog(gm).locator("[name='acts.actor']").selectOption({ label: ROOK });
+  await dialog(gm).locator("[name='resists.actor']").selectOption({ label: IONE });
+  await dialog(gm).locator("[name='acts.skill']").selectOption("taunt");
+  await expect(dialog(gm).locator("[name='resists.skill']")).toHaveValue("willpower");
   const opposed = await posted(gm, () => dialog(gm).locator("[type=submit]").click());
   await gm.scriptDice(2, 2, 2, 2, 4, 4);
   await card(gm, opposed).locator("[data-command=rollRest]").click();

@@ -53,12 +53,13 @@ function rowField(row: AttackRow, value: number, ranged: boolean): FormField<num
     hint: note(ranged && row.metres === null && t("MBEZ.Attack.Unmeasured")),
     difficulty: numberInput({
       label: t("MBEZ.Roll.Difficulty"),
-      labelAt: "beside",
+      labelAt: ranged ? "hidden" : "beside",
       value,
       chips: ranged ? [bands] : [],
     }),
   };
-  return mapped(group(fields, { legend: row.name, detail: rangeLabel(row) }), ({ difficulty }) => difficulty);
+  const layout = { legend: row.name, detail: rangeLabel(row), className: ranged ? "mbez-d6-aim" : "" };
+  return mapped(group(fields, layout), ({ difficulty }) => difficulty);
 }
 
 function outOfRange({ name, band, metres }: AttackRow, limit: number): Refusal[] {
