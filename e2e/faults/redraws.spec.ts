@@ -221,7 +221,7 @@ test("the skill editor saves only its own changes", async ({ table }) => {
     const { type: Menu } = [...game.settings.menus.values()].find(({ name }) => /Setting\.skill/.test(name));
     for (let click = 0; click < 2; click++) void new Menu().render();
   });
-  await field(dialog(gm), "skill.stealth.label").fill("Sneaking");
+  await dialog(gm).getByRole("group", { name: "Stealth", exact: true }).getByLabel("Name").fill("Sneaking");
   await gm.setSetting("skills", { dodge: { label: "Ducking" } });
   await gm.page.keyboard.press("Enter");
   await expect(dialog(gm)).toHaveCount(0);

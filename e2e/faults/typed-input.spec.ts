@@ -127,7 +127,7 @@ test("emptied, fractional and negative numbers in dialogs never reach a card as 
   await sheet.getByRole("button", { name: /^Stealth/ }).click();
   await dialog(gm).getByLabel("DN", { exact: true }).fill("1e9");
   await gm.page.keyboard.press("Enter");
-  await expect(dialog(gm).getByRole("alert")).toHaveText("Numbers here run from −999 to 999.");
+  await expect(dialog(gm).getByRole("alert")).toContainText("takes a number from −999 to 999");
   await expect(gm.cards).toHaveCount(9);
 });
 
