@@ -153,5 +153,6 @@ export function answersFor(type: string, command: string, card: any, tokens: any
     oppose: () => ({ actor: card.opponent.actor, key: "fist", bonusDice: true, challenges: [], dice: 0, modifier: 1 }),
   };
   const family = /^(d6|degrees|plus)/.exec(type)?.[0] ?? type;
+  if (type.endsWith("Request")) return command === "adjust" ? answers["request adjust"]() : undefined;
   return (answers[`${family} ${command}`] ?? answers[command])?.();
 }

@@ -86,6 +86,8 @@ async function argumentsOf(seat: Seat, card: string, { command, args }): Promise
           Hooks.off("createChatMessage", posting);
           resolve(sent);
         };
+        // For a dialog whose defaults are no answer.
+        (window as any).stopAsking = finish;
         // Some buttons post a card of their own, and send nothing.
         const posting = Hooks.on("createChatMessage", () => finish());
         game.socket.emit = (channel, signal) => {
@@ -102,8 +104,18 @@ async function argumentsOf(seat: Seat, card: string, { command, args }): Promise
     seat.all(`.chat-log > [data-message-id="${card}"] [data-command]:not([aria-disabled])`).find(isIt);
   await expect.poll(() => Boolean(button())).toBe(true);
   button().click();
-  await expect.poll(() => isSent || seat.all(".mbez-dialog").length > 0, { message: command }).toBe(true);
-  if (!isSent) await seat.submit();
+  // One question may lead to another.
+  const next = () => seat.all(".mbez-dialog [type=submit]").findLast((each) => !submitted.has(each));
+  const submitted = new Set();
+  const problem = () => seat.text(".mbez-dialog [data-problem]").trim();
+  while (!isSent) {
+    await expect.poll(() => Boolean(isSent || next() || problem()), { message: command }).toBe(true);
+    const submit = next();
+    submitted.add(submit);
+    if (submit) submit.click();
+    else if (!isSent) await seat.page.evaluate(() => (window as any).stopAsking());
+  }
+  await seat.closeWindows();
   return (await asked) ?? args;
 }
 
@@ -116,7 +128,7 @@ async function estrange(gm: Seat): Promise<void> {
 
 test.for(GAMES)(
   "%s: a malformed command, or one from a user with no right to it, changes nothing",
-  { timeout: 300_000 },
+  { timeout: 600_000 },
   async (ruleset) => {
     const table = await openTable({ scene: ruleset });
     const gm = await table.join("gm");
