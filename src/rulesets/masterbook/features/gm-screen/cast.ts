@@ -1,5 +1,5 @@
 /** The GM's tools' cast, for MasterBook. */
-import { selectedTokens, targetedTokens } from "../../../../core/world/tokens";
+import { selectedTokens } from "../../../../core/world/tokens";
 import * as shared from "../../../../features/gm-screen/cast";
 
 type Actors = Actor.Implementation[];
@@ -11,4 +11,3 @@ export const party = (): Actors => shared.party(ID);
 export const cast = (): Actors => shared.cast(ID);
 export const actorsOf = (tokens: readonly TokenDocument.Implementation[]): Actors => shared.actorsAmong(ID, tokens);
 export const selectedActors = (): Actors => actorsOf(selectedTokens());
-export const targetedActors = (): Actors => actorsOf(targetedTokens());
