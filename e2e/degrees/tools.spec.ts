@@ -183,7 +183,7 @@ test("a world that plays only Degrees has every table tool, and the hooks", asyn
     await sheet.getByRole("button", { name: "Print" }).click();
     const html = await player.page.locator("iframe[data-printed]").getAttribute("data-printed");
     const text = html.replace(/<[^>]*>/g, " ");
-    for (const shown of [/Agility\s+d10/, /Combat\s+Knives\s+3/, /Allies \(Ferrymen\)\s+2d6/, /200\s+Unbelievable/]) {
+    for (const shown of [/d10\s+Agility/, /Combat\s+Knives\s+3/, /Allies \(Ferrymen\)\s+2d6/, /200\s+Unbelievable/]) {
       expect(text).toMatch(shown);
     }
     expect(text).not.toMatch(OTHER_GAMES);
