@@ -149,6 +149,8 @@ export function answersFor(type: string, command: string, card: any, tokens: any
     convert: () => ({ kind: "injury", where: "Arm", actor: other.actor, name: other.name }),
     attach: () => ({ feeling: "Fear", actor: other.actor, name: other.name }),
     "plus adjust": () => ({ target: 9, combat: true, roll: 1, ...(card.answer && { answer: 1 }) }),
+    // Its label is for the client that pressed it. The writer reads no argument, and changes nothing.
+    errand: () => ({ label: undefined }),
     regrade: () => ({ grade: "success" }),
     oppose: () => ({ actor: card.opponent.actor, key: "fist", bonusDice: true, challenges: [], dice: 0, modifier: 1 }),
   };

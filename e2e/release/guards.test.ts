@@ -15,7 +15,7 @@ function spoiled(value: any): any[] {
   if (typeof value !== "object" || value === null) return [];
   const withPart = (key, part) => Object.assign(structuredClone(value), { [key]: part });
   // An id that names no row is skipped by design: the row may have been removed meanwhile.
-  const keys = Object.keys(value).filter((key) => key !== "id");
+  const keys = Object.keys(value).filter((key) => key !== "id" && value[key] !== undefined);
   return keys.flatMap((key) => [...JUNK, ...spoiled(value[key])].map((part) => withPart(key, part)));
 }
 
