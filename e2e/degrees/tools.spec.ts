@@ -189,6 +189,6 @@ test("a world that plays only Degrees has every table tool, and the hooks", asyn
     expect(text).not.toMatch(OTHER_GAMES);
   });
 
-  await expectOwnWords((await gm.openTab("chat")).locator(".chat-log"));
+  for (const shown of await gm.cards.all()) await expectOwnWords(shown);
   await expectOwnWords(await gm.openTab("compendium"));
 });

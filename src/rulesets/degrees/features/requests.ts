@@ -3,7 +3,8 @@ import type { CommandContext } from "../../../core/cards/card-kind";
 import type { FormField } from "../../../core/forms/form-field";
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { type Args, malformed } from "../../../core/world/command-args";
+import { isRecord } from "../../../core/rules/same";
+import { type Args, asFlag, asOneOf, malformed } from "../../../core/world/command-args";
 import type { Asked, Facing, Outcome, RequestCard, RequestRules, RowPlan } from "../../../features/requests/contract";
 import { rolledRows } from "../../../features/requests/rows";
 import { consequenceOf } from "../cards/consequences";
@@ -36,11 +37,32 @@ function planOf(actor: Actor.Implementation, id: string, difficulty: number | nu
   return model && isAskable(id) ? planAt(model, id, { difficulty }) : null;
 }
 
+function within(value: unknown, key: string): Record<string, unknown>[] {
+  const inner = isRecord(value) ? value[key] : null;
+  return Array.isArray(inner) ? inner.filter(isRecord) : [];
+}
+
+/** A form takes its starting value in place of an input that it never offered. From another client that is refused. */
+function requireOffered(field: Record<string, unknown>, args: Args): void {
+  for (const inner of within(field, "fields")) requireOffered(inner, args);
+  const value = args[String(field.name)];
+  if (value === undefined || field.kind === "group") return;
+  if (field.kind === "tick") asFlag(value);
+  else if (field.kind !== "input") {
+    const offered = within(field, "groups").flatMap((each) => within(each, "choices"));
+    asOneOf(
+      offered.map(({ key }) => key),
+      value,
+    );
+  } else if (value !== null && typeof value !== "number") malformed();
+}
+
 /** The roller's `args` are the inputs of the roll dialog, which the writer reads again as the character now is. */
 function rowPlan({ actor, skill, difficulty, args }: Asked): RowPlan<RollCard, Extras> | null {
   const plan = planOf(actor, skill, difficulty);
   if (!plan) return null;
   const setUp = (terms: Extras): Setup => plan.form(terms).read(args, "");
+  requireOffered({ kind: "group", fields: plan.form(plan.terms).draw("") }, args);
   const { groups } = setUp(plan.terms);
   let odds: Distribution | undefined;
   return {

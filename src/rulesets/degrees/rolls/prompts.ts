@@ -125,7 +125,7 @@ export async function askDice(card: RollCard, message?: ChatMessage.Implementati
     revised && {
       named: revised.named,
       dice: revised.dice.map(({ counts, modifier }) => ({ counts, modifier })),
-      contestants: held(revised).map(({ result }) => result),
+      ...(message && { contestants: held(revised).map(({ result }) => result) }),
     }
   );
 }
