@@ -161,6 +161,7 @@ test("a world that plays only Degrees has every table tool, and the hooks", asyn
     await expectSystem(player, MARA, { will: 0, pools: [{ id: "crew" }] });
 
     await button(screen, "Opposed roll").click();
+    await expect(dialog(gm).getByLabel("Skill")).toHaveCount(2);
     for (const skill of await dialog(gm).getByLabel("Skill").all()) await skill.selectOption({ label: "Combat" });
     const id = await posted(gm, () => answer(gm));
     await gm.closeWindows();
