@@ -74,7 +74,7 @@ test("a martial artist's bout: each side writes what it does not own, once", asy
   await expectTally(gm, PARTNER, "marks.fist", 0);
 });
 
-test("a secret roll keeps its audience, and its hash mark waits", async ({ table }) => {
+test("a secret roll keeps its audience, and its hash mark waits", { tag: "@versions" }, async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const other = await table.join("player2");
