@@ -41,7 +41,7 @@ function partyRow(actor: Actor.Implementation): PartyCell[] {
 }
 
 function oddsChart(
-  title: string,
+  [title, note]: [string, string],
   columns: number[],
   dice: number,
   chance: (dice: number, column: number) => number,
@@ -54,7 +54,7 @@ function oddsChart(
     title: word(title),
     columns: [t("MBEZ.Roll.Dice"), ...columns],
     rows,
-    note: word(`${title}Note`),
+    note: word(note),
     wide: true,
   };
 }
@@ -74,10 +74,10 @@ function playCharts(): ChartView[] {
       columns: [word("WonBy"), word("Damage")],
       rows: spansOf(QUALITY, 1).map(([margins, bonus]) => [margins, signed(bonus)]),
     },
-    oddsChart("Targets", [4, 7, 10, 13, 16, 19, 22], 6, (dice, target) =>
+    oddsChart(["Targets", "TargetsNote"], [4, 7, 10, 13, 16, 19, 22], 6, (dice, target) =>
       chanceOfReaching(plainTotals(stepsOf(dice)), target),
     ),
-    oddsChart("Improving", [4, 6, 8, 10, 15, 20, 25], 4, improvementOdds),
+    oddsChart(["Improving", "ImprovingNote"], [4, 6, 8, 10, 15, 20, 25], 4, improvementOdds),
   ];
 }
 
