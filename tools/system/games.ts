@@ -34,9 +34,9 @@ export function readManifest(root: string, games = gameFolders(root)): Data {
 
 /** `template.json`, with each game's document types. */
 export function readTemplate(root: string, games = gameFolders(root)): Data {
-  const own = manifestsOf(games).flatMap(({ types }) => (isData(types) ? [types] : []));
+  const own = manifestsOf(games).flatMap(({ documentTypes }) => (isData(documentTypes) ? [documentTypes] : []));
   const entries = Object.entries(readJson(join(root, "template.json"))).map(([name, entry]) => {
-    const types = [...own.flatMap((each) => listed(each[name])), ...listed(isData(entry) && entry.types)];
+    const types = [...own.flatMap((each) => Object.keys(each[name] ?? {})), ...listed(isData(entry) && entry.types)];
     return [name, { ...(isData(entry) && entry), types }];
   });
   return Object.fromEntries(entries) as Data;
