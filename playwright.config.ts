@@ -33,12 +33,13 @@ export default defineConfig<{ generation: 13 | 14 }>({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Generous, since the other steps of `npm test` run beside these.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     // With no browser of the user's own, Playwright falls back to the one that it installed.
     launchOptions: {

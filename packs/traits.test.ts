@@ -12,7 +12,13 @@ import {
 import { naturalWeapons } from "../src/rulesets/masterbook/rules/combat/natural-weapons";
 import { SKILLS } from "../src/rulesets/masterbook/rules/character/skills";
 import { choiceText, needsChoice, randomChoice } from "../src/rulesets/masterbook/rules/character/trait-choice";
-import { barsRaising, grants, isRecognised, ratingChange, roundsOut } from "../src/rulesets/masterbook/rules/character/traits";
+import {
+  barsRaising,
+  grants,
+  isRecognised,
+  ratingChange,
+  roundsOut,
+} from "../src/rulesets/masterbook/rules/character/traits";
 import { completeTrait } from "../src/rulesets/masterbook/rules/character/traits.fixture";
 import { readPackSource } from "../tools/packs/sources";
 import { ROOT } from "../tools/project";

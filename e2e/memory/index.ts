@@ -36,7 +36,10 @@ export class Table extends Problems {
   }
 
   /** Joining a seat again opens a second tab. `beforeLoad` runs in the tab before anything else does. */
-  async join(name: SeatName, { beforeLoad = undefined, scene = "none" } = {}): Promise<Seat> {
+  async join(
+    name: SeatName,
+    { beforeLoad, scene = "none" }: { beforeLoad?: () => void; scene?: string } = {},
+  ): Promise<Seat> {
     const report = (problem: string) => this.report(`${name}: ${problem}`);
     const setup = { server: this.server, fileAt: this.fileAt, seat: name, scene, beforeLoad, report };
     const seat = new Seat(await Tab.open(setup), setup);

@@ -40,7 +40,7 @@ export class Tab {
         return { ok: existsSync(file), text, json: async () => this.window.JSON.parse(await text()) };
       },
     });
-    this.window.eval(`(${fillGaps})()`);
+    this.window.eval(`(${String(fillGaps)})()`);
   }
 
   static async open(setup: TabSetup): Promise<Tab> {

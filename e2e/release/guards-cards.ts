@@ -24,7 +24,7 @@ async function attack(gm: Seat, ruleset: string, name: string, weapon: string, d
   await gm.scriptDice(...dice);
   await gm.page.evaluate(
     async ([id, uuid, item]) =>
-      void (await game.system.api[id].attack(await fromUuid(uuid), item, { skipDialog: true })),
+      Boolean(await game.system.api[id].attack(await fromUuid(uuid), item, { skipDialog: true })),
     [ruleset, await gm.actorUuid(name), weapon],
   );
 }
@@ -53,7 +53,7 @@ async function masterbook(gm: Seat): Promise<void> {
   await pressOnSheet(gm, VERA, "Recognised?");
   await pressOnSheet(gm, VERA, "Active defence: Dodge");
 
-  await gm.page.evaluate(async (name) => void (await canvas.scene.tokens.getName(name).toggleCombatant()), VERA);
+  await gm.page.evaluate(async (name) => Boolean(await canvas.scene.tokens.getName(name).toggleCombatant()), VERA);
   await gm.posted(() => gm.page.evaluate(() => game.combat.rollAll().then(() => null)));
 
   await gm.posted(() =>

@@ -34,11 +34,12 @@ const PARTIALS = [
 ];
 
 /** All that a game gives to `core`. */
-export interface Game extends Ruleset {
+export interface Game extends Pick<Ruleset, "id" | "actors">, Partial<Omit<Ruleset, "id" | "actors">> {
   rollables?: Rollables;
 }
 
-export function registerSystem(rulesets: readonly Game[], features: readonly Feature[]): void {
+export function registerSystem(games: readonly Game[], features: readonly Feature[]): void {
+  const rulesets = games.map((given) => ({ packs: [], items: {}, rolls: [], statuses: [], api: {}, ...given }));
   RULESETS.push(...rulesets);
   Hooks.once("init", () => {
     CONFIG.ActiveEffect.documentClass = ItemAwareEffect as typeof ActiveEffect;
@@ -67,7 +68,7 @@ export function registerSystem(rulesets: readonly Game[], features: readonly Fea
   });
 }
 
-function registerRuleset(ruleset: Game): void {
+function registerRuleset(ruleset: Ruleset & Game): void {
   if (ruleset.rollables) registerRollables(ruleset, ruleset.rollables);
   registerTypes("Actor", ruleset.actors);
   registerTypes("Item", ruleset.items);

@@ -42,4 +42,27 @@ function create(context) {
   };
 }
 
-export default { meta: { name: "project" }, rules: { "import-lines": { create } } };
+/**
+ * Two ways to switch off the checks of Foundry's types, which are all that checks our use of it.
+ *
+ * @param {Context} context
+ * @returns {Record<string, (node: ImportNode) => void>}
+ */
+function keepTypes(context) {
+  const file = fromRoot(context.filename);
+  if (!file.startsWith("src/") || file.startsWith("src/core/foundry/") || file.endsWith(".test.ts")) return {};
+  /** @type {(message: string) => (node: ImportNode) => void} */
+  const report = (message) => (node) => context.report({ node, message });
+  return {
+    "TSAsExpression > TSAsExpression.expression[typeAnnotation.type='TSUnknownKeyword']": report(
+      "A cast through unknown belongs in core/foundry/, with its reason.",
+    ),
+    "PropertyDefinition[key.name='DEFAULT_OPTIONS']:not([typeAnnotation.typeAnnotation.typeName.name='WindowOptions'])":
+      report("Give DEFAULT_OPTIONS the type WindowOptions."),
+  };
+}
+
+export default {
+  meta: { name: "project" },
+  rules: { "import-lines": { create }, "foundry-types": { create: keepTypes } },
+};

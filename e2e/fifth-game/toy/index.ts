@@ -4,7 +4,7 @@ import { cardModel } from "../../../src/core/cards/card-model";
 import { type ActorRef, named, namedSchema } from "../../../src/core/cards/named";
 import { requireOwner } from "../../../src/core/cards/rights";
 import type { ActorData } from "../../../src/core/data/actor-model";
-import { each, flag, integer, optionalInteger, type Schema, text } from "../../../src/core/data/fields";
+import { each, flag, integer, optionalInteger, type Schema, text } from "../../../src/core/foundry/fields";
 import { OneTypeModel } from "../../../src/core/data/one-type-model";
 import { group } from "../../../src/core/forms/groups";
 import { optionalNumberInput } from "../../../src/core/forms/inputs";

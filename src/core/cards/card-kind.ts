@@ -1,5 +1,14 @@
-import type { Schema } from "../data/fields";
+import type { Schema } from "../foundry/fields";
 import type { Args } from "../world/command-args";
+
+/** The keys are the types of card, and the names of their commands. A game adds its own in its `declared.ts`. */
+export interface CardTypes {
+  welcome: object;
+}
+export interface CardCommands extends Record<"apply" | "undo" | "adjust" | "addTargets" | "removeTarget", true> {}
+
+export type CardType = keyof CardTypes;
+export type CommandName = keyof CardCommands;
 
 export interface CommandContext<State> {
   /** The card's stored inputs. In a command this is a draft, which its step may change. */
@@ -41,7 +50,7 @@ export interface Viewer<State> extends Omit<CommandContext<State>, "args"> {
   /** Whether this actor has yet to take a change in what the card did to it. */
   isBehind: (actor: string) => boolean;
   /** The button for a command, or null when it is not this viewer's to use. */
-  offer: (command: string, args?: Args) => CardButton | null;
+  offer: (command: CommandName, args?: Args) => CardButton | null;
 }
 
 /** One type of chat card. */

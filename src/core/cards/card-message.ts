@@ -9,7 +9,7 @@ import { type CardModel, cardOf, cardsLoaded } from "./card-model";
 import { isKnown, namedIn } from "./named";
 import { drawingOf, noteDrawn } from "./redraw";
 import { requireWriter } from "./rights";
-import { sendCommand } from "./send";
+import { sendAsSeen } from "./send";
 
 /** Clicks that are waiting for a dialog or for the writer. */
 const underWay = new Set<string>();
@@ -82,7 +82,7 @@ async function press(message: ChatMessage.Implementation, button: HTMLElement, s
     if (!game.users.activeGM && !card.kind.answers?.includes(command)) requireWriter(message);
     const prompt = card.kind.prompts?.[command];
     const answers = prompt ? await prompt(request) : {};
-    if (answers) await sendCommand(message, command, { ...request.args, ...answers }, seen);
+    if (answers) await sendAsSeen({ card: message.id ?? "", command, args: { ...request.args, ...answers }, seen });
   } finally {
     underWay.delete(click);
     button.ariaBusy = null;

@@ -1,4 +1,4 @@
-import { integer, type Schema, text } from "../data/fields";
+import { integer, type Schema, text } from "../foundry/fields";
 import { formatField } from "../data/format";
 import { NotOffered, Refusal } from "../foundry/refusal";
 import { type Options, TypeDataModel } from "../foundry/types";
@@ -81,7 +81,7 @@ export abstract class CardModel<State extends object = object>
 }
 
 export interface CardClass {
-  new (): CardModel;
+  new (): object;
   /** Fetches its kind, if that has not been done. */
   load(): void;
 }
@@ -102,7 +102,7 @@ export function cardModel<State extends object>(
 ): CardClass {
   let kind = "load" in given ? null : given;
   let fetching: Promise<unknown> | undefined;
-  return class Card extends CardModel {
+  return class Card extends CardModel<State> {
     static override defineSchema(): Schema<CardData> {
       const revision = integer(0, { min: 0, max: Number.MAX_SAFE_INTEGER });
       return { format: formatField(), revision, round: text(), ...given.schema() };
@@ -121,8 +121,9 @@ export function cardModel<State extends object>(
       return kind !== null;
     }
 
-    get kind(): CardKind<object> {
-      return kind as unknown as CardKind<object>;
+    get kind(): CardKind<State> {
+      if (!kind) throw new Error("A card was read before its kind had loaded.");
+      return kind;
     }
   };
 }

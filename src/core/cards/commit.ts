@@ -7,7 +7,8 @@ import { mustTake, storeTracked } from "../data/concurrent-update";
 import { isFromNewerVersion } from "../data/format";
 import { momentFor } from "../data/moment";
 import { Refusal } from "../foundry/refusal";
-import { type Options, update } from "../foundry/types";
+import type { Options } from "../foundry/types";
+import { updateUnchecked } from "../foundry/update";
 import { revise, type Revision } from "../rules/history";
 import { historyKey } from "./card-history";
 import type { CardModel } from "./card-model";
@@ -39,7 +40,7 @@ export async function commit(card: CardModel, { changes, revisions, cardOptions 
       await write.run();
       done.unshift(write);
     }
-    await mustTake(update(message, { system: { ...changes, revision } }, cardOptions));
+    await mustTake(updateUnchecked(message, { system: { ...changes, revision } }, cardOptions));
   } catch (error) {
     console.warn(error);
     await takeBack(done);

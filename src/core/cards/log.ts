@@ -5,12 +5,13 @@ import { Refusal } from "../foundry/refusal";
 import { applyVisibility, chosenVisibility, type Visibility } from "../foundry/versions";
 import { tokenOf } from "../world/tokens";
 import { entriesFrom } from "./card-history";
+import type { CardType } from "./card-kind";
 import { type CardModel, cardOf, cardsLoaded, guarded } from "./card-model";
 import { namedIn } from "./named";
 import { owns } from "./rights";
 
 export interface Posting<State> {
-  type: string;
+  type: CardType;
   card: State;
   /** Plain text that stands for the card in exports of the log. */
   summary: string;

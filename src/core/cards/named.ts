@@ -1,6 +1,6 @@
 /** How a card remembers an actor, so that it still reads when the actor is gone, and what each viewer reads there. */
 import { actorAt } from "../data/actor-model";
-import { flag, type Schema, text } from "../data/fields";
+import { flag, type Schema, text } from "../foundry/fields";
 import { t } from "../foundry/i18n";
 import { isRecord } from "../rules/same";
 import { nameOf } from "../world/actors";

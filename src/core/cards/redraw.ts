@@ -57,7 +57,7 @@ const redrawRecentCards = foundry.utils.debounce(() => redraw(game.messages.cont
 /** For changes in what the user may know. */
 const redrawAllCards = foundry.utils.debounce(() => redraw(game.messages.contents), 50);
 
-const IN_PLAY = ["Actor", "Token", "Item", "ActiveEffect", "Combat", "Combatant", "ChatMessage"];
+const IN_PLAY = ["Actor", "Token", "Item", "ActiveEffect", "Combat", "Combatant", "ChatMessage"] as const;
 
 export function watchCards(): void {
   for (const name of IN_PLAY) {
@@ -71,7 +71,7 @@ export function watchCards(): void {
   }
   hooks.on("updateWorldTime", () => redrawRecentCards());
   hooks.on("userConnected", () => redrawRecentCards());
-  for (const hook of ["createSetting", "updateSetting"]) {
+  for (const hook of ["createSetting", "updateSetting"] as const) {
     hooks.on(hook, ({ key }: { key: string }) => key.startsWith(`${SYSTEM_ID}.`) && redrawAllCards());
   }
 }

@@ -9,7 +9,7 @@ import { modulesAllow, tellModules } from "../world/module-hooks";
 import { rulesetOf } from "../world/ruleset";
 import { defineTask } from "../world/tasks";
 import { entriesFrom, eventsFor, heldIn } from "./card-history";
-import type { ActorChange, Command } from "./card-kind";
+import type { ActorChange, Command, CommandName } from "./card-kind";
 import { type CardModel, cardOf, cardsLoaded, guarded } from "./card-model";
 import { type Commit, commit } from "./commit";
 import { diceOptions } from "./dice-so-nice";
@@ -23,7 +23,8 @@ interface Order {
   seen: unknown[];
 }
 
-const send = defineTask<{ card: string; command: string; args: Args; seen: ActorChange[] }>(
+/** The same for a button, with the card's `terms` as they were drawn. */
+export const sendAsSeen = defineTask<{ card: string; command: string; args: Args; seen: ActorChange[] }>(
   "card",
   async (input, user) => {
     const find = (): CardModel => cardOf(game.messages.get(asText(input.card))) ?? cardGone();
@@ -38,13 +39,8 @@ const send = defineTask<{ card: string; command: string; args: Args; seen: Actor
 );
 
 /** Has the writer run one of a card's commands. Resolves when it is done, and rejects with a `Refusal` if it is not. */
-export function sendCommand(
-  message: ChatMessage.Implementation,
-  command: string,
-  args: Args = {},
-  seen: ActorChange[] = cardOf(message)?.terms ?? [],
-): Promise<void> {
-  return send({ card: message.id ?? "", command, args, seen });
+export function sendCommand(message: ChatMessage.Implementation, command: CommandName, args: Args = {}): Promise<void> {
+  return sendAsSeen({ card: message.id ?? "", command, args, seen: cardOf(message)?.terms ?? [] });
 }
 
 function cardGone(): never {

@@ -1,5 +1,5 @@
 /** A card with targets has a row for each, which is applied and undone by itself. */
-import { flag, type Schema, text } from "../data/fields";
+import { flag, type Schema, text } from "../foundry/fields";
 import { grouped, t } from "../foundry/i18n";
 import { notYours, Refusal } from "../foundry/refusal";
 import type { CommandContext, Step } from "./card-kind";

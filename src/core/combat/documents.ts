@@ -1,4 +1,4 @@
-import { update } from "../foundry/types";
+import { update } from "../foundry/update";
 import { rulesetOf, RULESETS } from "../world/ruleset";
 import { handOver, turnAfter } from "./turns";
 

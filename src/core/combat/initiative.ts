@@ -1,6 +1,6 @@
 /** Each round's order: rolled once, and put back when the tracker returns to that round. */
 import { SYSTEM_ID } from "../foundry/names";
-import { update } from "../foundry/types";
+import { update } from "../foundry/update";
 import { rulesetOf } from "../world/ruleset";
 import { restartTurns, ROUNDS_KEPT } from "./turns";
 

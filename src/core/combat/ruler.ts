@@ -1,28 +1,7 @@
 import { t } from "../foundry/i18n";
+import { type Label, type Style, tokenConfig, type Waypoint } from "../foundry/token-ruler";
 import { toMetres } from "../rules/units";
 import { rulesetOf } from "../world/ruleset";
-
-interface Waypoint {
-  action: string;
-  measurement: { distance: number };
-}
-
-interface Style {
-  color?: unknown;
-}
-
-interface Label {
-  units?: string;
-  cost?: { units?: string };
-}
-
-/** The part of Foundry's TokenRuler that we extend; the types leave most of it out. */
-declare class TokenRuler {
-  readonly token: Token.Implementation;
-  _getSegmentStyle(waypoint: Waypoint): Style;
-  _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style;
-  _getWaypointLabelContext(waypoint: Waypoint, state: object): Label | undefined;
-}
 
 const TOO_FAR = 0xe0402a;
 
@@ -36,7 +15,7 @@ function passedRate({ actor, document }: Token.Implementation, { action, measure
 
 /** The ruler turns red, and its label says so, where a move passes the actor's rate. */
 export function registerRuler(): void {
-  const config = CONFIG.Token as unknown as { rulerClass: typeof TokenRuler };
+  const config = tokenConfig();
   config.rulerClass = class SpeedRuler extends config.rulerClass {
     override _getSegmentStyle(waypoint: Waypoint): Style {
       return this.#coloured(super._getSegmentStyle(waypoint), waypoint);

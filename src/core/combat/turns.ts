@@ -4,7 +4,8 @@
  */
 import { actedIn } from "../cards/log";
 import { SYSTEM_ID } from "../foundry/names";
-import { hooks, type Options, update } from "../foundry/types";
+import { hooks, type Options } from "../foundry/types";
+import { update } from "../foundry/update";
 import { same } from "../rules/same";
 import { followsOrder, handedTo, movedTo, type Turns, waiting } from "../rules/turns";
 import { asActiveGM } from "../world/writer";
@@ -85,7 +86,7 @@ export function watchTurns(onMove: (move: Move) => void): void {
   });
   // Foundry tells of each combatant of a batch in turn.
   const reordered = new Set<Fight | null>();
-  for (const action of ["create", "update", "delete"]) {
+  for (const action of ["create", "update", "delete"] as const) {
     hooks.on(`${action}Combatant`, ({ parent }: Combatant.Implementation) => {
       if (reordered.has(parent)) return;
       reordered.add(parent);

@@ -2,7 +2,7 @@ import { isOurs, markAsOurs } from "../foundry/tab";
 import { type Options, TypeDataModel } from "../foundry/types";
 import type { Entry, StateRules, Tracked } from "../rules/history";
 import { changedValues, isRecord } from "../rules/same";
-import { html, json, list, type Schema } from "./fields";
+import { html, json, list, type Schema } from "../foundry/fields";
 import { formatField } from "./format";
 import { momentFor } from "./moment";
 import { syncStatuses } from "./statuses";
@@ -38,13 +38,19 @@ export abstract class ActorModel<State extends object = object, Event = unknown>
   abstract writeState(state: Partial<State>): object;
 
   /** Each status icon that this game keeps in step with the state, and whether it shows now. */
-  abstract get statuses(): Record<string, boolean>;
+  get statuses(): Record<string, boolean> {
+    return {};
+  }
 
   /** What it means when someone toggles one of those icons. */
-  abstract statusToggled(status: string, active: boolean): Partial<State>;
+  statusToggled(_status: string, _active: boolean): Partial<State> {
+    return {};
+  }
 
   /** Whether this is an item of the actor's own game. */
-  abstract accepts(item: Item.Implementation): boolean;
+  accepts(_item: Item.Implementation): boolean {
+    return false;
+  }
 
   /** Defaults for a new actor's `img` and `prototypeToken`. */
   protected abstract get defaults(): { img: string; prototypeToken: object };

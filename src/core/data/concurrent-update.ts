@@ -2,7 +2,8 @@
  * Points and wounds are stored as totals, so an update writes over any change that reached the server while it was on
  * its way there. Foundry tells of that change before it confirms the update, and so it can be put back.
  */
-import { hooks, type Options, update } from "../foundry/types";
+import { hooks, type Options } from "../foundry/types";
+import { update, updateUnchecked } from "../foundry/update";
 import { merged, type Tracked } from "../rules/history";
 import { same } from "../rules/same";
 import { type ActorModel, modelOf } from "./actor-model";
@@ -32,7 +33,7 @@ export async function updateState<State extends object, Event>(
     landed ||= request.isThis(changed, heard);
     if (!landed) theirs = stored();
   });
-  const saved = await update(actor, changes, options).finally(() => Hooks.off("updateActor", listener));
+  const saved = await updateUnchecked(actor, changes, options).finally(() => Hooks.off("updateActor", listener));
   if (saved && landed && !same(base, theirs)) {
     const system = model.writeState(merged(stateRules, { base, ours, theirs }));
     // The update itself stands, so its caller must not be told that it failed.

@@ -1,4 +1,4 @@
-import { type Field, integer } from "./fields";
+import { type Field, integer } from "../foundry/fields";
 import { MIGRATIONS } from "./migrations/list";
 
 /** The version of the stored data. Every actor, item and card carries the one that it was written in. */

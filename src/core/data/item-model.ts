@@ -1,5 +1,5 @@
 import { type Options, TypeDataModel } from "../foundry/types";
-import { html, type Schema } from "./fields";
+import { html, type Schema } from "../foundry/fields";
 import { formatField } from "./format";
 
 export interface ItemData {

@@ -1,5 +1,6 @@
 import { isOurs } from "../foundry/tab";
-import { type Options, update } from "../foundry/types";
+import type { Options } from "../foundry/types";
+import { update } from "../foundry/update";
 import { isRecord, same } from "../rules/same";
 import { ActorModel, modelOf } from "./actor-model";
 
@@ -43,7 +44,7 @@ export abstract class OneTypeModel<State extends object, Event> extends ActorMod
 
 async function handOver(actor: Actor.Implementation): Promise<void> {
   const actorLink = actor.hasPlayerOwner;
-  await update(actor, { "prototypeToken.actorLink": actorLink });
+  await update(actor, { prototypeToken: { actorLink } });
   if (!actorLink) return;
 
   // Several tokens on one scene are a group, which stays one.

@@ -1,5 +1,5 @@
 import { isOurs, markAsOurs } from "../foundry/tab";
-import { update } from "../foundry/types";
+import { update } from "../foundry/update";
 import { modelOf, syncStatusesOf } from "./actor-model";
 import { statusOf, SYNCING } from "./statuses";
 

@@ -2,7 +2,7 @@ import { modelOf } from "../data/actor-model";
 import type { FieldElement } from "../foundry/elements";
 import { templatePath } from "../foundry/names";
 import { Refusal, warnOfRefusal } from "../foundry/refusal";
-import { HandlebarsActorSheet, type RenderOptions } from "../foundry/types";
+import { HandlebarsActorSheet, type RenderOptions, type WindowOptions } from "../foundry/types";
 import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
 import { breakSortTies, ITEM_ACTIONS } from "./item-actions";
@@ -14,7 +14,7 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
 
 /** Every game's actor sheet: a play mode and an edit mode, items, effects and notes. */
 export abstract class BaseActorSheet extends SheetMixin(HandlebarsActorSheet) {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     actions: { ...ITEM_ACTIONS, toggleMode: BaseActorSheet.#toggleMode, set: BaseActorSheet.#set },
   };
 

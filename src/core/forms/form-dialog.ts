@@ -2,7 +2,7 @@ import { isField } from "../foundry/elements";
 import { SCOPE, templatePath } from "../foundry/names";
 import { Refusal } from "../foundry/refusal";
 import { partialsLoaded, render } from "../foundry/templates";
-import type { RenderOptions } from "../foundry/types";
+import type { RenderOptions, WindowOptions } from "../foundry/types";
 import type { FormField, Inputs } from "./form-field";
 import { mapped, note } from "./groups";
 import { FORM_ACTIONS, inputsOf, readForm } from "./live-form";
@@ -40,7 +40,7 @@ export async function askToConfirm(title: string, icon: string, question: string
 
 /** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */
 class FormDialog<Answer> extends SteadyWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [SCOPE, "mbez-dialog"],
     form: { handler: FormDialog.#submit },

@@ -1,6 +1,7 @@
 /** What the rows of an actor's item lists can do. A row carries `data-item-id`. */
 import { t } from "../foundry/i18n";
-import { openSheet, update } from "../foundry/types";
+import { openSheet } from "../foundry/types";
+import { update } from "../foundry/update";
 
 type Sheet = { actor: Actor.Implementation; isEditable: boolean };
 

@@ -3,7 +3,7 @@ import type { FieldElement } from "../foundry/elements";
 import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/names";
 import { render } from "../foundry/templates";
-import { HandlebarsItemSheet, type RenderOptions } from "../foundry/types";
+import { HandlebarsItemSheet, modelOfItem, type RenderOptions, type WindowOptions } from "../foundry/types";
 import { enrich } from "./context-helpers";
 import { effectRows } from "./effects";
 import { readField, saveValue } from "./sheet-inputs";
@@ -11,7 +11,7 @@ import { SheetMixin } from "./sheet-mixin";
 
 /** Every game's item sheet: a name, the type's own fields, a description and effects. */
 export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
-  static override DEFAULT_OPTIONS: object = { classes: ["mbez-item"], position: { width: 480 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["mbez-item"], position: { width: 480 } };
 
   static override PARTS = { body: { template: templatePath("core/forms/item"), scrollable: [""] } };
 
@@ -25,7 +25,7 @@ export abstract class BaseItemSheet extends SheetMixin(HandlebarsItemSheet) {
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
     const { item, details } = this;
-    const system = item.system as unknown as ItemModel;
+    const system = modelOfItem<ItemModel>(item);
     const context = { ...(await super._prepareContext(options)), item, system, stored: system._source };
     return {
       ...context,

@@ -2,7 +2,8 @@
 import { type FieldElement, isInput } from "../foundry/elements";
 import { grouped } from "../foundry/i18n";
 import { Refusal } from "../foundry/refusal";
-import { clean, update } from "../foundry/types";
+import { clean } from "../foundry/types";
+import { updateUnchecked } from "../foundry/update";
 import { MAX_AMOUNT, MAX_NUMBER } from "../rules/limits";
 
 export interface Sheet {
@@ -32,7 +33,7 @@ export function saveChanges(sheet: Sheet, subject: string, changes: () => object
   return afterEarlier(sheet, subject, async () => {
     const expanded = foundry.utils.expandObject(changes());
     clean(sheet.document, expanded);
-    await update(sheet.document, expanded);
+    await updateUnchecked(sheet.document, expanded);
   });
 }
 

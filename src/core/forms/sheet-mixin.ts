@@ -2,7 +2,7 @@
 import type { FieldElement } from "../foundry/elements";
 import { SCOPE } from "../foundry/names";
 import { partialsLoaded } from "../foundry/templates";
-import { type HandlebarsItemSheet, mixin, type RenderOptions } from "../foundry/types";
+import { type HandlebarsItemSheet, mixin, type RenderOptions, type WindowOptions } from "../foundry/types";
 import { EFFECT_ACTIONS } from "./effects";
 import { fieldsOf, SteadyMixin } from "./steady-window";
 
@@ -10,7 +10,7 @@ type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguratio
 
 export const SheetMixin = mixin((Base: typeof HandlebarsItemSheet) => {
   abstract class MasterBookEZSheet extends SteadyMixin(Base) {
-    static override DEFAULT_OPTIONS: object = {
+    static override DEFAULT_OPTIONS: WindowOptions = {
       classes: [SCOPE, "mbez-sheet"],
       window: { resizable: true },
       // Foundry's file picker submits the form only with this.

@@ -53,8 +53,8 @@ export function addActorSheetControl(entry: MenuEntry<Actor.Implementation>): vo
   });
 }
 
-/** A button at the top of a sidebar directory, such as "ActorDirectory". */
-export function addDirectoryButton(directory: string, entry: MenuEntry<void>): void {
+/** A button at the top of a sidebar directory. */
+export function addDirectoryButton(directory: `${"Actor" | "Item"}Directory`, entry: MenuEntry<void>): void {
   hooks.on(`render${directory}`, (_directory: object, element: HTMLElement) => {
     // A partial render keeps the header, and the button in it.
     if (!entry.visible() || element.querySelector(`[data-mbez-button="${entry.label}"]`)) return;

@@ -35,7 +35,8 @@ interface Settings {
   set(scope: string, key: string, value: unknown): Promise<unknown>;
 }
 
-function settings(): Settings {
+/** The types allow only the keys that they were told of. */
+export function settings(): Settings {
   return game.settings as unknown as Settings;
 }
 

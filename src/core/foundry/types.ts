@@ -39,14 +39,6 @@ declare class TypedModel<Parent> {
 
 export const TypeDataModel = foundry.abstract.TypeDataModel as unknown as typeof TypedModel;
 
-/** The types refuse dotted keys and options of a system's own, both of which Foundry takes. */
-export function update(document: object, changes: object, options: object = {}): Promise<object | undefined> {
-  return (document as { update(changes: object, options: object): Promise<object | undefined> }).update(
-    changes,
-    options,
-  );
-}
-
 /** The types leave out the centre of a token document. */
 export function centreOf(token: TokenDocument.Implementation): { x: number; y: number; elevation: number } {
   return (token as unknown as { getCenterPoint(): { x: number; y: number; elevation: number } }).getCenterPoint();
@@ -62,10 +54,18 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
   void (ui.chat as unknown as { updateMessage(message: object): Promise<void> } | undefined)?.updateMessage(message);
 }
 
-/** The types know only some of Foundry's hooks. */
+/** The published types lack these few. */
+export type HookName =
+  | Hooks.HookName
+  | "getActorContextOptions"
+  | "getHeaderControlsActorSheetV2"
+  | "openDetachedWindow"
+  | `render${"Actor" | "Item"}Directory`;
+
+/** Checks a hook's name and not its arguments, since the types leave out a system's own options. */
 export const hooks = Hooks as unknown as {
-  on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): number;
-  off(hook: string, id: number): void;
+  on<Args extends unknown[]>(hook: HookName, listener: (...args: Args) => void): number;
+  off(hook: HookName, id: number): void;
 };
 
 export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
@@ -97,4 +97,28 @@ export function clean(document: object, changes: object): void {
 /** For hooks of the system's own, which the types cannot know. */
 export function callHook(how: "call" | "callAll", hook: string, args: unknown[]): boolean {
   return (Hooks as unknown as Record<typeof how, (hook: string, ...args: unknown[]) => boolean>)[how](hook, ...args);
+}
+
+type Configuration = foundry.applications.api.DocumentSheetV2.Configuration<Actor.Implementation>;
+
+/** A window's `DEFAULT_OPTIONS`. The published type takes any object, and so misses a misspelt key. */
+export interface WindowOptions extends Partial<Pick<Configuration, "id" | "classes" | "tag">> {
+  window?: Partial<Configuration["window"]>;
+  position?: Partial<Configuration["position"]>;
+  form?: {
+    handler?(event: Event, form: HTMLFormElement, data: object): Promise<void>;
+    submitOnChange?: boolean;
+    closeOnSubmit?: boolean;
+  };
+  actions?: Record<string, { run(event: Event, target: HTMLElement): void }["run"]>;
+}
+
+/** An item's model, which its sheet or its type vouches for. The types know `system` only as an object. */
+export function modelOfItem<Model>(item: Item.Implementation): Model {
+  return item.system as Model;
+}
+
+/** The types give a scene's grid as its stored data, which Foundry replaces with a grid. */
+export function gridOf(scene: Scene.Implementation): foundry.grid.BaseGrid {
+  return scene.grid as unknown as foundry.grid.BaseGrid;
 }

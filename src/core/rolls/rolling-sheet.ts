@@ -1,6 +1,7 @@
 import { BaseActorSheet } from "../forms/actor-sheet";
 import { SYSTEM_ID } from "../foundry/names";
 import { orWarn } from "../foundry/refusal";
+import type { WindowOptions } from "../foundry/types";
 import { roll, rollablesFor } from "./rollables";
 
 /** What a roll carries when it is dragged from a sheet. `actor` is a UUID. */
@@ -10,7 +11,9 @@ export interface DraggedRoll {
 
 /** An actor sheet whose buttons with a `data-rollable` roll on a click, and can be dragged to the hotbar. */
 export abstract class RollingSheet extends BaseActorSheet {
-  static override DEFAULT_OPTIONS: object = { actions: { roll: RollingSheet.#roll, attack: RollingSheet.#roll } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: { roll: RollingSheet.#roll, attack: RollingSheet.#roll },
+  };
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const dragged = event.currentTarget as HTMLElement;

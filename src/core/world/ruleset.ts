@@ -41,7 +41,7 @@ export interface CombatRules {
   speed?(actor: Actor.Implementation, action: string): number | null;
 }
 
-/** A game, as the world knows it. Its document types are also listed in `template.json`. */
+/** A game, as the world knows it. Its document types are also listed in its `manifest.json`. */
 export interface Ruleset extends Feature {
   /** Also its name under `game.system.api`. Its texts are `MBEZ.Ruleset.<id>.name` and `.hint`. */
   id: string;

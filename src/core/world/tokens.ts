@@ -1,4 +1,4 @@
-import { centreOf } from "../foundry/types";
+import { centreOf, gridOf } from "../foundry/types";
 import { type Footprint, nearestSquares } from "../rules/footprint";
 import { toMetres } from "../rules/units";
 
@@ -30,7 +30,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDoc | null {
 export function metresBetween(from: TokenDoc | null, to: TokenDoc | null): number | null {
   const scene = from?.parent;
   if (!from || !to || !scene || scene !== to.parent) return null;
-  const grid = scene.grid as unknown as foundry.grid.BaseGrid;
+  const grid = gridOf(scene);
   const footprint = (token: TokenDoc): Footprint => ({ ...centreOf(token), width: token.width, height: token.height });
   const ends = nearestSquares(footprint(from), footprint(to), grid.size);
   return toMetres(grid.measurePath(ends, {}).distance, grid.units);

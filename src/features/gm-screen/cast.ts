@@ -33,8 +33,13 @@ export function actorsAmong(id: string, tokens: readonly TokenDocument.Implement
 }
 
 /** Calls the listener whenever a document of these kinds comes, changes or goes. Gives the function that stops it. */
-export function onChanged(documents: readonly string[], listener: () => void): () => void {
-  const names = ["create", "update", "delete"].flatMap((change) => documents.map((name) => change + name));
+export function onChanged(
+  documents: readonly ("Actor" | "Item" | "ActiveEffect" | "Setting" | "User")[],
+  listener: () => void,
+): () => void {
+  const names = (["create", "update", "delete"] as const).flatMap((change) =>
+    documents.map((name) => `${change}${name}` as const),
+  );
   const listening = names.map((name) => [name, hooks.on(name, listener)] as const);
   return () => listening.forEach(([name, id]) => hooks.off(name, id));
 }

@@ -3,7 +3,7 @@ import { askedIf, group } from "../../core/forms/groups";
 import { choicesOf, select, textInput, tick } from "../../core/forms/inputs";
 import { t } from "../../core/foundry/i18n";
 import { Refusal } from "../../core/foundry/refusal";
-import { update } from "../../core/foundry/types";
+import { update } from "../../core/foundry/update";
 import { RULESETS } from "../../core/world/ruleset";
 import type { Screen } from "./screen";
 

@@ -4,7 +4,7 @@ import { numeral, t } from "../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../core/foundry/names";
 import { orWarn } from "../../core/foundry/refusal";
 import { partialsLoaded } from "../../core/foundry/templates";
-import { openSheet, type RenderOptions } from "../../core/foundry/types";
+import { openSheet, type RenderOptions, type WindowOptions } from "../../core/foundry/types";
 import { isOn } from "../../core/world/enabled-rulesets";
 import { onActorsChanged, onChanged, party, requireRunning } from "./cast";
 import type { ChartPage } from "./charts";
@@ -32,7 +32,7 @@ function memberView(actor: Actor.Implementation, screen: Screen): Context {
 }
 
 export class GmScreen extends SteadyWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "mbez-gm-screen",
     classes: [SCOPE, "mbez-screen"],
     window: { title: "MBEZ.Screen.Title", resizable: true },

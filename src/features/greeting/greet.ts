@@ -79,7 +79,7 @@ async function greet(): Promise<void> {
 
 async function onReady(): Promise<void> {
   let played = gamesOn();
-  for (const hook of ["createSetting", "updateSetting"]) {
+  for (const hook of ["createSetting", "updateSetting"] as const) {
     hooks.on(hook, () => {
       const before = played;
       played = gamesOn();

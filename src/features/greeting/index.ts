@@ -1,6 +1,6 @@
 /** Welcomes the GM to a new world, and to each game when it is first switched on. */
 import { cardModel } from "../../core/cards/card-model";
-import { text } from "../../core/data/fields";
+import { text } from "../../core/foundry/fields";
 import type { Feature } from "../../core/world/ruleset";
 import { GREETINGS, type Greeting, watchForGreetings, type WelcomeCard } from "./greet";
 

@@ -1,5 +1,5 @@
 import type { CardKind } from "../../core/cards/card-kind";
-import { text } from "../../core/data/fields";
+import { text } from "../../core/foundry/fields";
 import { t } from "../../core/foundry/i18n";
 import { SYSTEM_ID } from "../../core/foundry/names";
 import { NotOffered, Refusal } from "../../core/foundry/refusal";

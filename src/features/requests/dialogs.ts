@@ -1,4 +1,5 @@
 /** The GM's two dialogs, and the questions that the card asks. */
+import type { CardType } from "../../core/cards/card-kind";
 import { postCard } from "../../core/cards/log";
 import { named } from "../../core/cards/named";
 import { actorAt, modelOf } from "../../core/data/actor-model";
@@ -16,7 +17,7 @@ import type { Args } from "../../core/world/command-args";
 import { rulesetOf } from "../../core/world/ruleset";
 import { selectedTokens, targetedTokens } from "../../core/world/tokens";
 import { actorsAmong, cast, party, requireRunning } from "../gm-screen/cast";
-import type { RequestCard, RequestOptions, RequestRow, RowRules, RequestSubject } from "./contract";
+import type { RequestCard, RequestOptions, RequestRow, RequestSubject, RowRules } from "./contract";
 import { Rows } from "./rows";
 import { capitalized, oddsLine, termOf } from "./view";
 
@@ -220,7 +221,7 @@ export function askOpposed(ruleset: string, rules: RowRules, options: RequestOpt
 }
 
 /** Always public, whatever the chat's selector says: a whispered request would never reach the players. */
-export function postRequest(type: string, card: RequestCard): Promise<ChatMessage.Implementation> {
+export function postRequest(type: CardType, card: RequestCard): Promise<ChatMessage.Implementation> {
   return postCard({ type, card, summary: t("MBEZ.Request.Summary", { title: card.title }), visibility: "public" });
 }
 

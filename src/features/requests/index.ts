@@ -1,7 +1,8 @@
 /** The GM's call for rolls: several against one difficulty, or two against each other. Only the schema loads at start. */
+import type { CardType } from "../../core/cards/card-kind";
 import { cardModel } from "../../core/cards/card-model";
 import { namedSchema } from "../../core/cards/named";
-import { flag, list, optionalInteger, optionalRecord, record, type Schema, text } from "../../core/data/fields";
+import { flag, list, optionalInteger, optionalRecord, record, type Schema, text } from "../../core/foundry/fields";
 import { t } from "../../core/foundry/i18n";
 import { Refusal } from "../../core/foundry/refusal";
 import type { Feature } from "../../core/world/ruleset";
@@ -10,7 +11,7 @@ import type { RequestCard, RequestOptions, RequestRow, RequestRules, RowRules } 
 
 interface Requests<Roll extends object> {
   /** The card's ChatMessage type, which `template.json` lists. */
-  type: string;
+  type: CardType;
   /** How a row stores its roll. */
   rollSchema(): Schema<Roll>;
   /** Any fields that a row stores beside its roll. */
@@ -32,7 +33,7 @@ function cardSchema<Roll extends object>(given: Requests<Roll>): Schema<RequestC
   return { title: text(), reason: text(), dn: optionalInteger(), secret: flag(), opposed: flag(), rows: list(row) };
 }
 
-const BY_RULESET = new Map<string, { type: string; load(): Promise<RowRules> }>();
+const BY_RULESET = new Map<string, { type: CardType; load(): Promise<RowRules> }>();
 
 /** For a game's `features`. */
 export function requests<Roll extends object>(given: Requests<Roll>): Feature {

@@ -1,6 +1,7 @@
 import { SteadyWindow } from "../../core/forms/steady-window";
 import { t } from "../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../core/foundry/names";
+import type { WindowOptions } from "../../core/foundry/types";
 import { isOn } from "../../core/world/enabled-rulesets";
 import { RULESETS } from "../../core/world/ruleset";
 import { contractChecks } from "./contract/index";
@@ -8,7 +9,7 @@ import { type Finding, report, runCheck } from "./report";
 
 /** Runs what this system assumes of Foundry, in Foundry, and gives a report to paste into a bug report. */
 export class SelfCheck extends SteadyWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "mbez-self-check",
     classes: [SCOPE],
     window: { title: "MBEZ.Setting.selfCheck.name" },

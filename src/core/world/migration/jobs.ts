@@ -2,7 +2,8 @@
 import { FORMAT, isFromNewerVersion } from "../../data/format";
 import { MIGRATIONS } from "../../data/migrations/list";
 import { SYSTEM_ID } from "../../foundry/names";
-import { hooks, type Options, TypeDataModel, update } from "../../foundry/types";
+import { hooks, type Options, TypeDataModel } from "../../foundry/types";
+import { updateAlike, updateUnchecked } from "../../foundry/update";
 import { replacing } from "../../foundry/versions";
 import { migrated, type SystemData } from "../../rules/migration";
 
@@ -52,17 +53,17 @@ async function store(documents: readonly Stored[]): Promise<void> {
   const [first] = ours;
   if (!first) return;
   const updates = ours.map((document) => ({ _id: document.id, ...replacing("system", document.toObject().system) }));
-  const type = first.constructor as unknown as {
-    updateDocuments(updates: object[], options: object): Promise<unknown[]>;
-  };
-  const storing = type.updateDocuments(updates, { ...AS_IS, parent: first.parent, pack: first.pack });
-  const stored = await keepingEdits(ours, storing);
+  const stored = await keepingEdits(first, ours, updateAlike(first, updates, AS_IS));
   if (stored.length < ours.length) throw new Error(`Foundry did not store ${first.uuid} or another of its batch.`);
 }
 
 /** Players may be at their sheets. An edit that reaches the server just before a whole document does is made again. */
-async function keepingEdits<Result>(documents: readonly Stored[], storing: Promise<Result>): Promise<Result> {
-  const hook = `update${documents[0]?.documentName}`;
+async function keepingEdits<Result>(
+  { documentName }: Stored,
+  documents: readonly Stored[],
+  storing: Promise<Result>,
+): Promise<Result> {
+  const hook = `update${documentName}` as const;
   const waiting = new Set(documents.map(({ uuid }) => uuid));
   const edits: [Stored, unknown][] = [];
   const listener = hooks.on(hook, (document: Stored, { system }: Options, options: Options) => {
@@ -70,7 +71,7 @@ async function keepingEdits<Result>(documents: readonly Stored[], storing: Promi
     else if (system && waiting.has(document.uuid)) edits.push([document, system]);
   });
   const result = await storing.finally(() => hooks.off(hook, listener));
-  for (const [document, system] of edits) await update(document, { system }, { masterbookReplay: true });
+  for (const [document, system] of edits) await updateUnchecked(document, { system }, { masterbookReplay: true });
   return result;
 }
 
@@ -87,7 +88,7 @@ async function storeToken(token: TokenDocument.Implementation, worldFormat: numb
   const from = Number(foundry.utils.getProperty(delta, DELTA_FORMAT) ?? worldFormat);
   if (from >= FORMAT || !delta.system || !Object.keys(delta.system).length) return;
   const system = migrated(MIGRATIONS, from, delta.system, { documentName: "Actor", type: actor.type });
-  if (!(await update(actor, { system, [DELTA_FORMAT]: FORMAT }, { ...AS_IS }))) {
+  if (!(await updateUnchecked(actor, { system, [DELTA_FORMAT]: FORMAT }, { ...AS_IS }))) {
     throw new Error(`Foundry did not store ${token.uuid}.`);
   }
 }

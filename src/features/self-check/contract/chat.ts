@@ -1,3 +1,4 @@
+import { settings } from "../../../core/foundry/settings";
 import { present, read, same } from "./check";
 import { rollFaces } from "./dice";
 import { check, isV14 } from "./scratch";
@@ -48,11 +49,10 @@ export const chatChecks = [
   }),
 
   check("A message keeps the recipients that it was given, whatever the chat's selector says", async (scratch) => {
-    const settings = game.settings as unknown as Record<"get" | "set", (...args: unknown[]) => unknown>;
     const selector = isV14() ? "messageMode" : "rollMode";
-    const chosen = settings.get("core", selector);
-    scratch.afterwards(() => settings.set("core", selector, chosen));
-    await settings.set("core", selector, isV14() ? "self" : "selfroll");
+    const chosen = settings().get("core", selector);
+    scratch.afterwards(() => settings().set("core", selector, chosen));
+    await settings().set("core", selector, isV14() ? "self" : "selfroll");
     const message = await scratch.message({ ...inMode("public"), whisper: [], rolls: [await rollFaces("1d10", [7])] });
     same(message.whisper, [], "The recipients");
   }),

@@ -22,7 +22,7 @@ export const interfaceChecks = [
 
   check("A sheet has the frame and editor that we style, and takes a control from a hook", async (scratch) => {
     const actor = await scratch.actor();
-    const sheet = actor.sheet as unknown as Sheet;
+    const sheet = read(actor, "sheet") as Sheet;
     scratch.on("getHeaderControlsActorSheetV2", (app: unknown, controls: object[]) => {
       if (app === sheet) controls.push({ action: "selfCheck", label: "MBEZ.Setting.selfCheck.name", icon: "" });
     });

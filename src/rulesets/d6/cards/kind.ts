@@ -2,7 +2,7 @@
 import type { ActorChange, CardKind, Command, CommandContext, ShowDice, Viewer } from "../../../core/cards/card-kind";
 import { requireGM } from "../../../core/cards/rights";
 import { requireStillCurrent } from "../../../core/cards/still-current";
-import type { Schema } from "../../../core/data/fields";
+import type { Schema } from "../../../core/foundry/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/foundry/refusal";
 import { asInteger, asRecord } from "../../../core/world/command-args";

@@ -1,5 +1,12 @@
 /** What D6's cards with targets share. */
-import type { ActorChange, CardButton, Command, CommandContext, Viewer } from "../../../core/cards/card-kind";
+import type {
+  ActorChange,
+  CardButton,
+  Command,
+  CommandContext,
+  CommandName,
+  Viewer,
+} from "../../../core/cards/card-kind";
 import { owns, requireGM, requireRightToUndo } from "../../../core/cards/rights";
 import { removeTarget, requireRightToDamage, type Row, rowIn, tellDefenders } from "../../../core/cards/target-rows";
 import { actorAt } from "../../../core/data/actor-model";
@@ -63,7 +70,7 @@ export const TARGET_PROMPTS = {
 /** Tells a player of a card that waits for their character's answer. A miss does not. */
 export function tellTargets({ card, user, offer }: Viewer<RowCard>): void {
   const waits = ({ id: row, actor }: Row): boolean =>
-    owns(user, actor) && ["defend", "apply"].some((command) => offer(command, { row })?.blocked === "");
+    owns(user, actor) && (["defend", "apply"] as const).some((command) => offer(command, { row })?.blocked === "");
   if (!user.isGM) tellDefenders(card.targets.filter(waits));
 }
 
@@ -85,7 +92,7 @@ type RowView = Partial<RowNumbers> & { name: string; rolls: SlotView[]; applied?
 
 /** For the `d6/cards/target` partial. On a secret card a row holds the viewer's own buttons, or is left out. */
 export function rowView(viewer: Viewer<RowCard>, row: Row, slots: Slot[], numbers: RowNumbers): RowView[] {
-  const offer = (command: string): CardButton | null => viewer.offer(command, { row: row.id });
+  const offer = (command: CommandName): CardButton | null => viewer.offer(command, { row: row.id });
   const buttons = {
     defend: offer("defend"),
     defendWithFate: offer("defendWithFate"),

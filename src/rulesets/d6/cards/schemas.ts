@@ -14,7 +14,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { limitsField } from "../data/items";
 import type { ActorRoll } from "../data/pools";
 import { type Interaction, INTERACTIONS } from "../rules/chart";

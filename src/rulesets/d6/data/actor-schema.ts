@@ -8,7 +8,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { type Scale, SCALES } from "../rules/scale";
 import { type Attribute, ATTRIBUTES } from "../rules/skills";
 import { type Condition, KILLED, MAX_POINTS } from "../rules/vitals";

@@ -1,6 +1,6 @@
 import { type ActorData, ActorModel } from "../../../core/data/actor-model";
-import type { Schema } from "../../../core/data/fields";
 import { momentFor } from "../../../core/data/moment";
+import type { Schema } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { StateRules } from "../../../core/rules/history";
@@ -55,17 +55,17 @@ export abstract class D6Actor extends ActorModel<Vitals, VitalsEvent> {
     return { ...edited, yieldEnds };
   }
 
-  get statuses(): Record<string, boolean> {
+  override get statuses(): Record<string, boolean> {
     const stored = this.readState(this._source);
     return Object.fromEntries(STATUSES.map((status) => [status.id, status.shows(stored)]));
   }
 
-  statusToggled(id: string, active: boolean): Partial<Vitals> {
+  override statusToggled(id: string, active: boolean): Partial<Vitals> {
     const clock = { time: momentFor(this.parent).time, roundSeconds: CONFIG.time.roundTime };
     return STATUSES.find((status) => status.id === id)?.toggle(active, clock) ?? {};
   }
 
-  accepts({ system }: Item.Implementation): boolean {
+  override accepts({ system }: Item.Implementation): boolean {
     return system instanceof D6Weapon || system instanceof D6Armor;
   }
 

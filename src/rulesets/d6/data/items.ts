@@ -1,4 +1,4 @@
-import { choice, decimal, type Field, flag, integer, record, type Schema, text } from "../../../core/data/fields";
+import { choice, decimal, type Field, flag, integer, record, type Schema, text } from "../../../core/foundry/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
 import { MAX_AMOUNT } from "../../../core/rules/limits";

@@ -1,4 +1,5 @@
 /** What every D6 roll shares: its share of the round, its modifiers, a Fate Point, the odds and the dice. */
+import type { CardType } from "../../../core/cards/card-kind";
 import { sendCommand } from "../../../core/cards/send";
 import type { FormField } from "../../../core/forms/form-field";
 import { askedIf, fixed, group, mapped, note } from "../../../core/forms/groups";
@@ -29,7 +30,7 @@ export interface OddsRow {
 
 /** One kind of roll. `Own` is what its own fields in the dialog give. */
 export interface Design<Card extends D6Card, Own> extends Pick<D6Card, "title" | "img">, Pick<Deed, "kind" | "used"> {
-  type: string;
+  type: CardType;
   cardKind: D6Kind<Card>;
   /** The key of the skill or attribute. */
   key: string;

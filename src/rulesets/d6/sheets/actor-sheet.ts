@@ -2,14 +2,15 @@ import { saveValue } from "../../../core/forms/sheet-inputs";
 import type { FieldElement } from "../../../core/foundry/elements";
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
-import { update } from "../../../core/foundry/types";
+import type { WindowOptions } from "../../../core/foundry/types";
+import { update } from "../../../core/foundry/update";
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { readD6Field } from "../cards/die-code-input";
 import { type D6Actor, requireD6 } from "../data/actor";
 import type { ActorContext } from "./actor-context";
 
 export class D6ActorSheet extends RollingSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-d6"],
     position: { width: 860, height: 760 },
     actions: {

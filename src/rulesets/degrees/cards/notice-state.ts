@@ -1,7 +1,7 @@
 /** What a notice's card stores. */
 import type { CardModel } from "../../../core/cards/card-model";
 import { type ActorRef, named, namedSchema } from "../../../core/cards/named";
-import { choice, flag, json, list, optionalRecord, record, type Schema, text } from "../../../core/data/fields";
+import { choice, flag, json, list, optionalRecord, record, type Schema, text } from "../../../core/foundry/fields";
 import type { DegreesActor } from "../data/character";
 import { type Span, SPANS } from "../rules/pools";
 import type { Change } from "../rules/state";

@@ -13,7 +13,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { degreesActor } from "../data/character";
 import { rulesInForce } from "../data/settings";
 import { attritionOf } from "../rules/attrition";

@@ -1,6 +1,6 @@
 import type { ActorData } from "../../../core/data/actor-model";
-import type { Schema } from "../../../core/data/fields";
 import { OneTypeModel } from "../../../core/data/one-type-model";
+import type { Schema } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { Options } from "../../../core/foundry/types";
@@ -89,17 +89,12 @@ export class DegreesActor extends OneTypeModel<State, Change[]> {
     return limited;
   }
 
-  get statuses(): Record<string, boolean> {
+  override get statuses(): Record<string, boolean> {
     return { dead: this.stored.dead };
   }
 
-  statusToggled(_status: string, dead: boolean): Partial<State> {
+  override statusToggled(_status: string, dead: boolean): Partial<State> {
     return { dead };
-  }
-
-  /** This game has no items: a character's things are backgrounds. */
-  accepts(): boolean {
-    return false;
   }
 
   protected get defaults(): { img: string; prototypeToken: object } {

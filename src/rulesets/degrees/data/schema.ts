@@ -10,7 +10,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { type Earned, MAX_DICE, type Trait, TRAIT_KINDS } from "../rules/character";
 import { type Pool, POOL_KINDS, SCALES, SPANS } from "../rules/pools";
 import { type Deposit, LOANS, MAX_STORY, type Standing } from "../rules/state";

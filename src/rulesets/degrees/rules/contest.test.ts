@@ -4,8 +4,15 @@ import { type ContestRoll, placeOf } from "./contest";
 const who = (name) => ({ actor: name, name });
 const scored = (name, result) => ({ ...who(name), result });
 const roll = (name, opposes, result, more = {}): ContestRoll => ({
-  ...{ card: name, who: who(name), opposes, result },
-  ...{ unpaid: false, used: false, allies: [], rivals: [], ...more },
+  card: name,
+  who: who(name),
+  opposes,
+  result,
+  unpaid: false,
+  used: false,
+  allies: [],
+  rivals: [],
+  ...more,
 });
 
 /** Each card's place in a word. */

@@ -1,6 +1,6 @@
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
-import type { RenderOptions } from "../../../core/foundry/types";
+import type { RenderOptions, WindowOptions } from "../../../core/foundry/types";
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { requireDegrees } from "../data/character";
 import { award } from "../data/edits";
@@ -11,7 +11,7 @@ const SIZES = { plain: { width: 520, height: "auto" }, railed: { width: 820, hei
 
 /** Shows only what the GM has switched on, so at the simplest it is a name, one button and notes. */
 export class DegreesSheet extends RollingSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-degrees"],
     position: SIZES.plain,
     actions: { task: DegreesSheet.#task, award: DegreesSheet.#award },

@@ -1,7 +1,7 @@
 /** Ruling 12, for a defence declared from the sheet or from an attack card. */
 import type { ActorChange } from "../../../core/cards/card-kind";
 import { hasActed } from "../../../core/cards/log";
-import { flag, type Schema } from "../../../core/data/fields";
+import { flag, type Schema } from "../../../core/foundry/fields";
 import { fightOf } from "../../../core/data/moment";
 import { Refusal } from "../../../core/foundry/refusal";
 import { nameOf } from "../../../core/world/actors";

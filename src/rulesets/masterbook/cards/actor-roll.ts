@@ -11,7 +11,7 @@ import {
   partSchema,
   record,
   type Schema,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import type { MasterBookActor } from "../data/actor";
 import { BonusRoll } from "../dice/bonus-roll";
 import { badLuckUpTo } from "../rules/character/item-modifiers";

@@ -1,6 +1,6 @@
 import type { CardKind } from "../../../core/cards/card-kind";
 import { requireGM } from "../../../core/cards/rights";
-import { flag, integer, list, record, text } from "../../../core/data/fields";
+import { flag, integer, list, record, text } from "../../../core/foundry/fields";
 import type { VitalsEvent } from "../rules/combat/events";
 import { actorRollSchema } from "./actor-roll";
 import { adjustRoll, askAdjustment } from "./adjust-roll";

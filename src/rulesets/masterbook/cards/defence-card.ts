@@ -1,6 +1,6 @@
 import type { ActorChange, CardKind } from "../../../core/cards/card-kind";
 import { requireActor, requireGM, requireOwner } from "../../../core/cards/rights";
-import { choice, flag, integer, optionalDecimal, record } from "../../../core/data/fields";
+import { choice, flag, integer, optionalDecimal, record } from "../../../core/foundry/fields";
 import { signed, t } from "../../../core/foundry/i18n";
 import { NotOffered } from "../../../core/foundry/refusal";
 import { asFlag } from "../../../core/world/command-args";

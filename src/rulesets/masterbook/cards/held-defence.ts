@@ -2,7 +2,7 @@
 import { historyKey } from "../../../core/cards/card-history";
 import { cardOf, guarded } from "../../../core/cards/card-model";
 import { entriesOf } from "../../../core/data/actor-history";
-import { type Field, flag, record, text } from "../../../core/data/fields";
+import { type Field, flag, record, text } from "../../../core/foundry/fields";
 import { isRecord } from "../../../core/rules/same";
 import type { MasterBookActor } from "../data/actor";
 import type { DefenceSkill } from "../rules/combat/defence";

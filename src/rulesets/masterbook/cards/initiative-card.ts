@@ -2,7 +2,7 @@ import type { CardKind, Command, CommandContext, Viewer } from "../../../core/ca
 import { requireGM } from "../../../core/cards/rights";
 import { isUnseen, placeUpdate, rollOf } from "../../../core/combat/initiative";
 import { handOver, whileOpen } from "../../../core/combat/turns";
-import { integer, list, record, text } from "../../../core/data/fields";
+import { integer, list, record, text } from "../../../core/foundry/fields";
 import { t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/foundry/refusal";
 import { malformed } from "../../../core/world/command-args";

@@ -1,7 +1,5 @@
 import type { ActorChange, CardKind } from "../../../core/cards/card-kind";
-import { type ActorRef, namedSchema } from "../../../core/cards/named";
 import { requireGM, requireOwner, requireRightToUndo } from "../../../core/cards/rights";
-import { choice, flag, integer, optionalRecord, record, text } from "../../../core/data/fields";
 import { counted, signed, t } from "../../../core/foundry/i18n";
 import { NotOffered, Refusal } from "../../../core/foundry/refusal";
 import { nameOf } from "../../../core/world/actors";
@@ -9,27 +7,10 @@ import { masterBookActorAt, requireMasterBook } from "../data/actor";
 import { isRecognised, roundsOut } from "../rules/character/traits";
 import type { VitalsEvent } from "../rules/combat/events";
 import { checkOutcome } from "../rules/dice/check";
-import { type ActorRoll, actorRollSchema } from "./actor-roll";
 import { lifePointEffects, lifePointRules, type Slots } from "./life-points";
 import { diceView, lifePointButtons, type OutcomeView } from "./roll-view";
 import { isConcealed } from "./secrets";
-
-const ACTIONS = ["recognition", "rounds", "lifePoints"] as const;
-
-export interface TraitCard {
-  title: string;
-  img: string;
-  owner: ActorRef;
-  action: (typeof ACTIONS)[number];
-  /** The bonus number needed, or the cost in Life Points. */
-  value: number;
-  /** Null for a cost. */
-  roll: ActorRoll | null;
-  /** The advantage that a roll for rounds puts out of action. Its id is empty when there is none. */
-  flawed: { id: string; name: string };
-  /** The cost is paid, or the advantage is out. */
-  applied: boolean;
-}
+import { type TraitCard, traitSchema } from "./trait-state";
 
 /** On a roll for rounds, a Life Point would only make things worse. */
 const slots = ({ roll, action }: TraitCard): Slots => (roll && action !== "rounds" ? { roll } : {});
@@ -77,16 +58,7 @@ function outcomeOf({ action, value, roll, flawed, applied, owner }: TraitCard): 
 /** What the button of an advantage or a compensation posts: a bare bonus roll, or a payment. */
 export const TRAIT_CARD: CardKind<TraitCard, VitalsEvent> = {
   template: "masterbook/cards/check",
-  schema: () => ({
-    title: text(),
-    img: text(),
-    owner: record(namedSchema()),
-    action: choice(ACTIONS),
-    value: integer(),
-    roll: optionalRecord(actorRollSchema()),
-    flawed: record({ id: text(), name: text() }),
-    applied: flag(),
-  }),
+  schema: traitSchema,
   effects: (card) => (card.applied && eventOf(card) ? proposed(card) : lifePointEffects(slots(card))),
   proposed,
 

@@ -9,7 +9,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { type Attribute, ATTRIBUTES } from "../rules/character/attributes";
 import type { Lapse } from "../rules/combat/lapses";
 import { type Condition, DEADLY_WOUNDS, MAX_LIFE_POINTS, MAX_WOUNDS, type Rest } from "../rules/combat/vitals";

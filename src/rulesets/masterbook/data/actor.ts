@@ -98,16 +98,16 @@ export abstract class MasterBookActor extends ActorModel<Vitals, VitalsEvent> {
     return afterChange(before, after, this.time);
   }
 
-  get statuses(): Record<string, boolean> {
+  override get statuses(): Record<string, boolean> {
     const vitals = this.readState(this._source);
     return Object.fromEntries(STATUSES.map(({ id, shows }) => [id, shows(vitals)]));
   }
 
-  statusToggled(status: string, active: boolean): Partial<Vitals> {
+  override statusToggled(status: string, active: boolean): Partial<Vitals> {
     return STATUSES.find(({ id }) => id === status)?.toggle(this.state, active) ?? {};
   }
 
-  accepts(item: Item.Implementation): boolean {
+  override accepts(item: Item.Implementation): boolean {
     return item.system instanceof MasterBookItem;
   }
 

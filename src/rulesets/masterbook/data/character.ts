@@ -1,5 +1,5 @@
 import type { ActorData } from "../../../core/data/actor-model";
-import { choice, flag, integer, map, record, type Schema, text } from "../../../core/data/fields";
+import { choice, flag, integer, map, record, type Schema, text } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
 import { type Experience, EXPERIENCES } from "../rules/character/creation-limits";

@@ -9,7 +9,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { type ItemData, ItemModel } from "../../../core/data/item-model";
 import { icon } from "../../../core/foundry/names";
 import { MAX_AMOUNT } from "../../../core/rules/limits";
@@ -45,7 +45,7 @@ export abstract class MasterBookItem extends ItemModel implements MasterBookItem
   }
 }
 
-interface WeaponData extends MasterBookItemData {
+export interface WeaponData extends MasterBookItemData {
   equipped: boolean;
   skill: string;
   damage: number;
@@ -89,7 +89,7 @@ export class WeaponModel extends MasterBookItem {
   }
 }
 
-interface ArmorData extends MasterBookItemData {
+export interface ArmorData extends MasterBookItemData {
   equipped: boolean;
   value: number;
 }
@@ -105,7 +105,7 @@ export class ArmorModel extends MasterBookItem {
   }
 }
 
-interface GearData extends MasterBookItemData {
+export interface GearData extends MasterBookItemData {
   equipped: boolean;
   quantity: number;
 }

@@ -1,5 +1,5 @@
 import type { ActorData } from "../../../core/data/actor-model";
-import { each, optionalInteger, type Schema } from "../../../core/data/fields";
+import { each, optionalInteger, type Schema } from "../../../core/foundry/fields";
 import { t } from "../../../core/foundry/i18n";
 import { icon } from "../../../core/foundry/names";
 import type { Part } from "../../../core/rules/parts";
@@ -7,7 +7,7 @@ import { MasterBookActor } from "./actor";
 import { type MasterBookData, masterBookSchema } from "./actor-schema";
 import { DERIVED, type Derived } from "./derived";
 
-interface NpcData {
+export interface NpcData {
   /** Ruling 24: an NPC may set any derived number by hand. Null leaves it derived. */
   overrides: Record<Derived, number | null>;
 }

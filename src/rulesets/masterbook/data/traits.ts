@@ -1,4 +1,4 @@
-import { choice, flag, integer, list, record, type Schema, text } from "../../../core/data/fields";
+import { choice, flag, integer, list, record, type Schema, text } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
 import { MAX_LIST } from "../../../core/rules/limits";
 import { choiceText, picksKeys } from "../rules/character/trait-choice";

@@ -1,6 +1,6 @@
 import { itemAt } from "../../../core/forms/item-actions";
 import { orWarn } from "../../../core/foundry/refusal";
-import { hooks, type RenderOptions } from "../../../core/foundry/types";
+import { hooks, type RenderOptions, type WindowOptions } from "../../../core/foundry/types";
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { type MasterBookActor, requireMasterBook } from "../data/actor";
 import { TraitModel } from "../data/traits";
@@ -12,7 +12,7 @@ import { canBeRevived } from "../rules/combat/vitals";
 
 /** What the character and NPC sheets share: everything but their layout. */
 export abstract class MasterBookSheet extends RollingSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-masterbook"],
     actions: {
       defend: MasterBookSheet.#defend,

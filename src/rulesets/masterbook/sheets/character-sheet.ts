@@ -1,6 +1,7 @@
 import { t } from "../../../core/foundry/i18n";
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
+import type { WindowOptions } from "../../../core/foundry/types";
 import { type CharacterModel, characterOf } from "../data/character";
 import { openBuilder } from "../features/builder/index";
 import { MasterBookSheet } from "./actor-sheet";
@@ -27,7 +28,7 @@ function invitation({ creation, isBlank }: CharacterModel): Record<"title" | "te
 }
 
 export class CharacterSheet extends MasterBookSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-character"],
     position: { width: 860, height: 760 },
     actions: {

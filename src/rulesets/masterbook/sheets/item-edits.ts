@@ -1,6 +1,6 @@
 /** The writer's half of a change to an item's modifiers. */
 import { Refusal } from "../../../core/foundry/refusal";
-import { update } from "../../../core/foundry/types";
+import { update } from "../../../core/foundry/update";
 import { MAX_LABEL } from "../../../core/rules/limits";
 import { origins } from "../../../core/rules/rows";
 import { type Args, asInteger, asOneOf, asRecord, asText, malformed } from "../../../core/world/command-args";

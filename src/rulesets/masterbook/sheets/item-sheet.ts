@@ -6,7 +6,7 @@ import type { FieldElement } from "../../../core/foundry/elements";
 import { t } from "../../../core/foundry/i18n";
 import { orWarn, Refusal } from "../../../core/foundry/refusal";
 import { render } from "../../../core/foundry/templates";
-import type { RenderOptions } from "../../../core/foundry/types";
+import { modelOfItem, type RenderOptions, type WindowOptions } from "../../../core/foundry/types";
 import { RowKeys } from "../../../core/rules/rows";
 import { defineTask } from "../../../core/world/tasks";
 import { type MasterBookItem, WeaponModel } from "../data/items";
@@ -31,7 +31,7 @@ const changeModifiers = defineTask<ModifierChange>("modifiers", async (args, use
 const MODIFIERS = "system.modifiers";
 
 export class MasterBookItemSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 520 },
     actions: {
       addModifier: MasterBookItemSheet.#addModifier,
@@ -43,7 +43,7 @@ export class MasterBookItemSheet extends BaseItemSheet {
   readonly #rowKeys = new RowKeys<ItemModifier>();
 
   get model(): MasterBookItem {
-    return this.item.system as unknown as MasterBookItem;
+    return modelOfItem(this.item);
   }
 
   protected get details(): { template: string; context?: object } {

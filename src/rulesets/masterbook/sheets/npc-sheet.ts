@@ -1,8 +1,9 @@
 import { templatePath } from "../../../core/foundry/names";
+import type { WindowOptions } from "../../../core/foundry/types";
 import { MasterBookSheet } from "./actor-sheet";
 
 export class NpcSheet extends MasterBookSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-npc"],
     position: { width: 680, height: 660 },
     actions: { toggleSkills: NpcSheet.#toggleSkills },

@@ -1,4 +1,4 @@
-import type { CardButton, Viewer } from "../../../core/cards/card-kind";
+import type { CardButton, CommandName, Viewer } from "../../../core/cards/card-kind";
 import { t } from "../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../core/rules/parts";
 import { poolParts } from "../data/terms";
@@ -74,7 +74,7 @@ export function damageLine(card: Contest, side: Side): string {
 export function detailsView(
   roll: ActorRoll,
   offersFate: boolean,
-  offer: (command: string) => CardButton | null,
+  offer: (command: CommandName) => CardButton | null,
   isBehind: boolean,
 ): DetailsView {
   const parts = withoutZeros([
@@ -83,7 +83,7 @@ export function detailsView(
     ...roll.modifiers,
     { label: t("MBEZ.Plus.Roll.Adjustment"), value: roll.adjustment },
   ]);
-  const commands = ["fate", "undoFate", "regrade", "mark", "undoMark"];
+  const commands = ["fate", "undoFate", "regrade", "mark", "undoMark"] as const;
   const offers = Object.fromEntries(commands.map((command) => [command, offer(command)]));
   return {
     dice: diceView(roll.dice, roll.fate, offersFate),

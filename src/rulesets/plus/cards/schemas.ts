@@ -13,7 +13,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import type { Part } from "../../../core/rules/parts";
 import { type Check, GRADES, MARGINS, type Margins } from "../rules/check";
 import type { Contest } from "../rules/contest";

@@ -1,6 +1,6 @@
 import type { ActorData } from "../../../core/data/actor-model";
-import type { Schema } from "../../../core/data/fields";
 import { OneTypeModel } from "../../../core/data/one-type-model";
+import type { Schema } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { StateRules } from "../../../core/rules/history";
@@ -67,18 +67,6 @@ export class PlusCharacter extends OneTypeModel<Progress, ProgressEvent> {
   writeState(state: Partial<Progress>): object {
     const keys = Object.keys({ ...this.readState(this._source), ...state });
     return foundry.utils.expandObject(Object.fromEntries(keys.map((key) => [key.replace(":", "."), state[key] ?? 0])));
-  }
-
-  get statuses(): Record<string, boolean> {
-    return {};
-  }
-
-  statusToggled(): Partial<Progress> {
-    return {};
-  }
-
-  accepts(): boolean {
-    return false;
   }
 
   protected get defaults(): { img: string; prototypeToken: object } {

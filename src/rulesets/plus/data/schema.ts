@@ -11,7 +11,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../core/data/fields";
+} from "../../../core/foundry/fields";
 import { MAX_AMOUNT } from "../../../core/rules/limits";
 import { MAX_AGE } from "../rules/age";
 import { type Challenge, CHALLENGE_TYPES, MAX_CHALLENGE_DICE } from "../rules/challenges";

@@ -1,7 +1,7 @@
 /** What the rules allow of a character's skills and challenges, and how the writer stores a change to them. */
 import { t } from "../../../core/foundry/i18n";
 import { Refusal } from "../../../core/foundry/refusal";
-import { update } from "../../../core/foundry/types";
+import { update } from "../../../core/foundry/update";
 import {
   type Args,
   asFlag,

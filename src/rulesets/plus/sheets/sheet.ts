@@ -1,11 +1,12 @@
 import { templatePath } from "../../../core/foundry/names";
 import { orWarn } from "../../../core/foundry/refusal";
+import type { WindowOptions } from "../../../core/foundry/types";
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { requirePlus } from "../data/character";
 import type { SheetContext } from "./sheet-context";
 
 export class PlusSheet extends RollingSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["mbez-plus"],
     position: { width: 860, height: 760 },
     actions: { plus: PlusSheet.#act },

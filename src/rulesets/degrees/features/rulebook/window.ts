@@ -4,7 +4,7 @@ import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { partialsLoaded } from "../../../../core/foundry/templates";
-import type { RenderOptions } from "../../../../core/foundry/types";
+import type { RenderOptions, WindowOptions } from "../../../../core/foundry/types";
 import { changedValues, same } from "../../../../core/rules/same";
 import { chosenRules } from "../../data/settings";
 import { pricesInUse } from "../../rules/catalogue";
@@ -24,7 +24,7 @@ function storedRules(): Options {
 
 /** The GM's choice of rules. It works on a draft, and nothing changes at the table until that is saved. */
 class Rulebook extends SteadyWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: ID,
     tag: "form",
     classes: [SCOPE, "mbez-degrees"],

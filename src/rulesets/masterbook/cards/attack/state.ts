@@ -12,7 +12,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../../core/data/fields";
+} from "../../../../core/foundry/fields";
 import type { UsedWeapon } from "../../data/attacks";
 import { type Target, type TargetOutcome, targetOutcome } from "../../rules/combat/attack";
 import { KNOCKDOWN_FROM } from "../../rules/combat/damage-chart";

@@ -1,7 +1,7 @@
 /** What a natural healing card stores. What is still due is read from the patient, so two cards never offer one roll. */
 import type { CommandContext } from "../../../../core/cards/card-kind";
 import { type ActorRef, namedSchema } from "../../../../core/cards/named";
-import { decimal, flag, integer, list, record, type Schema } from "../../../../core/data/fields";
+import { decimal, flag, integer, list, record, type Schema } from "../../../../core/foundry/fields";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { sum, withoutZeros } from "../../../../core/rules/parts";

@@ -9,7 +9,7 @@ import {
   record,
   type Schema,
   text,
-} from "../../../../core/data/fields";
+} from "../../../../core/foundry/fields";
 import type { VitalsEvent } from "../../rules/combat/events";
 import { type Treatment, TREATMENTS } from "../../rules/combat/healing";
 import { treatmentEvent } from "../../rules/combat/treatment";

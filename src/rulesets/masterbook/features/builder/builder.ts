@@ -4,7 +4,8 @@ import type { FieldElement } from "../../../../core/foundry/elements";
 import { t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { orWarn } from "../../../../core/foundry/refusal";
-import { openSheet, type RenderOptions, update } from "../../../../core/foundry/types";
+import { openSheet, type RenderOptions, type WindowOptions } from "../../../../core/foundry/types";
+import { update } from "../../../../core/foundry/update";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
 import { type Catalogue, loadCatalogue } from "./catalogue";
 import { builderContext } from "./context";
@@ -15,7 +16,7 @@ import { type Step, STEPS } from "./pages";
 import { fingerprint, mayReplace } from "./replacing";
 
 export class CharacterBuilder extends SteadyWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [SCOPE, "mbez-builder"],
     window: { resizable: true, icon: "fa-solid fa-hammer" },

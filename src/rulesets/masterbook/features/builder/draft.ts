@@ -1,7 +1,7 @@
 /** The builder keeps no draft of its own: it reads the actor and writes to it, so closing the window loses nothing. */
 import { itemsOf } from "../../../../core/data/item-model";
 import { Refusal } from "../../../../core/foundry/refusal";
-import { update } from "../../../../core/foundry/types";
+import { type ActorChanges, update } from "../../../../core/foundry/update";
 import { uncannyAdvantages } from "../../data/campaign";
 import type { CharacterModel, Creation } from "../../data/character";
 import { AdvantageModel, CompensationModel } from "../../data/traits";
@@ -32,15 +32,18 @@ export function findingsOf(model: CharacterModel): Finding[] {
 }
 
 /** The changes that assign these starting points, by attribute or skill, under the raises bought since. */
-export function assignment(model: CharacterModel, points: Record<string, number>): object {
-  const entries = Object.entries(points);
-  return Object.fromEntries(
-    entries.map(([key, value]) => [ratingPath(key), value + raisesOf(model.ledger, key).length]),
-  );
+export function assignment(model: CharacterModel, points: Record<string, number>): ActorChanges {
+  const changes: ActorChanges = {};
+  for (const [key, value] of Object.entries(points))
+    Object.assign(changes, { [ratingPath(key)]: value + raisesOf(model.ledger, key).length });
+  return changes;
 }
 
 /** A token shows the new name and picture too, unless someone has given it its own. */
-export function identity(actor: Actor.Implementation, { name, img }: { name?: string; img?: string | null }): object {
+export function identity(
+  actor: Actor.Implementation,
+  { name, img }: { name?: string; img?: string | null },
+): ActorChanges {
   const token = actor.prototypeToken;
   return {
     ...(name && { name, ...(token.name === actor.name && { "prototypeToken.name": name }) }),
@@ -50,7 +53,7 @@ export function identity(actor: Actor.Implementation, { name, img }: { name?: st
 
 export async function save(
   actor: Actor.Implementation,
-  changes: object,
+  changes: ActorChanges,
   creation: Partial<Creation> = {},
 ): Promise<void> {
   await orNotSaved(update(actor, { ...changes, "system.creation": { status: "building", ...creation } }));
@@ -71,7 +74,7 @@ export async function saveInput(model: CharacterModel, name: string, value: stri
   if (field === "experience") return save(actor, {}, { experience: EXPERIENCES.find((each) => each === value) });
 
   // A name, a concept or a picture bears on no rule, so a finished character stays finished.
-  const write = (changes: object): Promise<void> => orNotSaved(update(actor, changes));
+  const write = (changes: ActorChanges): Promise<void> => orNotSaved(update(actor, changes));
   if (field === "concept" && value !== model.concept) return write({ "system.concept": value });
   if (field === "name" && value && value !== actor.name) return write(identity(actor, { name: value }));
   if (field === "img") return write(identity(actor, { img: value }));

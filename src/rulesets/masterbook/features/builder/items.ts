@@ -1,6 +1,6 @@
 /** Gives a character items from the builder, and takes them away. */
 import { Refusal } from "../../../../core/foundry/refusal";
-import { update } from "../../../../core/foundry/types";
+import { update } from "../../../../core/foundry/update";
 import { MAX_LABEL } from "../../../../core/rules/limits";
 import type { CharacterModel } from "../../data/character";
 import { TraitModel } from "../../data/traits";

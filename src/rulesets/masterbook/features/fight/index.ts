@@ -16,7 +16,7 @@ const initiativeEachRound = defineSetting("initiativeEachRound", { type: Boolean
 
 export const COMBAT: CombatRules = {
   initiativeRoll: (actor) => BonusRoll.forRating(requireMasterBook(actor).initiative, false),
-  rollInitiative,
+  rollInitiative: async (combat, combatants) => (await import("./initiative")).rollInitiative(combat, combatants),
   rollsEachRound: () => initiativeEachRound.get(),
   tieBreakers(actor) {
     const { attributes, isNpc } = requireMasterBook(actor);

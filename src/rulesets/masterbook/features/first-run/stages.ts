@@ -1,6 +1,6 @@
 /** The windows that the tours point at. Both show compendium actors, so they work in an empty world. */
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
-import { HandlebarsApplication } from "../../../../core/foundry/types";
+import { HandlebarsApplication, type WindowOptions } from "../../../../core/foundry/types";
 import { exampleAttack } from "./example-attack";
 import { fromPack } from "./packs";
 
@@ -10,7 +10,7 @@ const hero = (): Promise<Actor.Implementation> => fromPack("characters", "pcNora
 const rival = (): Promise<Actor.Implementation> => fromPack("characters", "pcLuckyAmosReyes");
 
 class ExampleWindow extends HandlebarsApplication {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SCOPE, "mbez-example"],
     window: { title: "MBEZ.Tour.attack.title" },
     position: { width: 320 },

@@ -3,7 +3,7 @@ import { inputsOf } from "../../../../core/forms/live-form";
 import { fieldsOf, SteadyWindow } from "../../../../core/forms/steady-window";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { orWarn, Refusal } from "../../../../core/foundry/refusal";
-import type { RenderOptions } from "../../../../core/foundry/types";
+import type { RenderOptions, WindowOptions } from "../../../../core/foundry/types";
 import { seededRandom } from "../../rules/forecast/dice";
 import { Forecast } from "../../rules/forecast/forecast";
 import { requireRunningGame, selectedActors } from "../gm-screen/cast";
@@ -19,7 +19,7 @@ const FIGHTS = 10_000;
 const SEED = 1;
 
 export class ForecastWindow extends SteadyWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [SCOPE, "mbez-forecast"],
     window: { title: "MBEZ.Forecast.Title", resizable: true },

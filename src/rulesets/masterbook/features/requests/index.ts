@@ -1,4 +1,4 @@
-import { integer } from "../../../../core/data/fields";
+import { integer } from "../../../../core/foundry/fields";
 import type { Feature } from "../../../../core/world/ruleset";
 import { requests } from "../../../../features/requests/index";
 import { actorRollSchema } from "../../cards/actor-roll";

@@ -1,6 +1,8 @@
 /** Turns a stat block into Foundry's data. */
+import type { ItemModel } from "../../../../core/data/item-model";
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
+import { modelOfItem } from "../../../../core/foundry/types";
 import type { MasterBookActor } from "../../data/actor";
 import { adventure } from "../../data/campaign";
 import { characterOf } from "../../data/character";
@@ -56,7 +58,7 @@ export function itemsData({ items }: StatBlock, { extras }: WorldVocabulary): It
       const item = new Item.implementation(structuredClone(data) as Item.CreateData);
       // An item created inside its actor is not asked for its default picture.
       const { img: known, effects = [] } = extras.get(source ?? "") ?? {};
-      const img = known ?? (item.system as unknown as { defaultIcon: string }).defaultIcon;
+      const img = known ?? modelOfItem<ItemModel>(item).defaultIcon;
       return {
         ...data,
         img,

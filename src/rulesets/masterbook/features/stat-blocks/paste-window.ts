@@ -5,7 +5,7 @@ import { counted, t } from "../../../../core/foundry/i18n";
 import { SCOPE, templatePath } from "../../../../core/foundry/names";
 import { orWarn, Refusal } from "../../../../core/foundry/refusal";
 import { render } from "../../../../core/foundry/templates";
-import type { RenderOptions } from "../../../../core/foundry/types";
+import type { RenderOptions, WindowOptions } from "../../../../core/foundry/types";
 import { nameOf } from "../../../../core/world/actors";
 import { knownItems } from "../../rules/stat-block/lexicon";
 import { isTooLong, type Reading, readStatBlocks } from "../../rules/stat-block/read";
@@ -18,7 +18,7 @@ const NOTHING: Reading = { blocks: [], problems: [], remarks: [] };
 
 /** Creates actors from text or, given a target, replaces that one. It stays open until the text has been saved. */
 class PasteWindow extends SteadyWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [SCOPE, "mbez-paste"],
     position: { width: 820, height: 560 },

@@ -1,6 +1,7 @@
 import { counted, t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
-import { openSheet, update } from "../../../../core/foundry/types";
+import { openSheet } from "../../../../core/foundry/types";
+import { update } from "../../../../core/foundry/update";
 import { nameOf } from "../../../../core/world/actors";
 import { requireMasterBook } from "../../data/actor";
 import { MasterBookItem } from "../../data/items";

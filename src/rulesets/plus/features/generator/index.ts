@@ -1,6 +1,6 @@
 import { t } from "../../../../core/foundry/i18n";
 import { Refusal } from "../../../../core/foundry/refusal";
-import { update } from "../../../../core/foundry/types";
+import { update } from "../../../../core/foundry/update";
 import { requirePlus } from "../../data/character";
 import { characteristicsFrom } from "../../rules/characteristics";
 import { allowanceOf } from "../../rules/creation";
