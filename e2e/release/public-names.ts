@@ -21,7 +21,10 @@ export const API = {
   "plus.rules": "ageDice focusLimit gradeOf notation qualityBonus",
 };
 
-export const HOOKS = "masterbook-ez.preRoll masterbook-ez.roll masterbook-ez.preDamage masterbook-ez.damage";
+export const HOOKS = `masterbook-ez.preRoll masterbook-ez.roll masterbook-ez.preDamage masterbook-ez.damage
+  masterbook-ez.d6.preRoll masterbook-ez.d6.roll masterbook-ez.d6.preDamage masterbook-ez.d6.damage
+  masterbook-ez.degrees.preRoll masterbook-ez.degrees.roll masterbook-ez.degrees.preDamage masterbook-ez.degrees.damage
+  masterbook-ez.plus.preRoll masterbook-ez.plus.roll`;
 
 export const ROLLS = "BonusRoll WildDieRoll DegreeRoll PlusRoll";
 

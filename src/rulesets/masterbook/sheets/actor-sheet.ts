@@ -4,7 +4,6 @@ import { hooks, type RenderOptions, type WindowOptions } from "../../../core/fou
 import { RollingSheet } from "../../../core/rolls/rolling-sheet";
 import { type MasterBookActor, requireMasterBook } from "../data/actor";
 import { TraitModel } from "../data/traits";
-import { rollOwedHealing } from "../features/fight/recovery";
 import { needsChoice } from "../rules/character/trait-choice";
 import { DEFENCE_SKILLS } from "../rules/combat/defence";
 import { owedHealing } from "../rules/combat/healing";
@@ -77,6 +76,7 @@ export abstract class MasterBookSheet extends RollingSheet {
   }
 
   static async #heal(this: MasterBookSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const { rollOwedHealing } = await import("../features/fight/recovery");
     if (this.isEditable) await orWarn(() => rollOwedHealing(this.model, "all" in dataset));
   }
 

@@ -8,8 +8,6 @@ import { treatmentSchema } from "../../cards/treatment/state";
 import { requireMasterBook } from "../../data/actor";
 import { BonusRoll } from "../../dice/bonus-roll";
 import type { VitalsEvent } from "../../rules/combat/events";
-import { rollInitiative } from "./initiative";
-import { offerRecovery } from "./recovery";
 import { speed } from "./speed";
 
 const initiativeEachRound = defineSetting("initiativeEachRound", { type: Boolean, default: true });
@@ -41,7 +39,7 @@ export const FIGHT: Feature = {
   settings: [initiativeEachRound],
   init() {
     Hooks.on("updateWorldTime", (time, delta) => {
-      if (delta > 0) void asActiveGM(() => offerRecovery(time - delta, time));
+      if (delta > 0) void asActiveGM(async () => (await import("./recovery")).offerRecovery(time - delta, time));
     });
   },
 };
