@@ -33,7 +33,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // Generous, since the other steps of `npm test` run beside these.
+  // Generous, so that only a hang fails on a busy machine.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

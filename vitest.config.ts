@@ -8,6 +8,7 @@ export default defineConfig({
     // Generous, so that only a hang fails on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxWorkers: "100%",
     projects: [
       // Rules are pure, so their tests can share one process and its modules.
       { extends: true, test: { name: "rules", include: [RULES], isolate: false } },

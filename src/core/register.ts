@@ -3,7 +3,7 @@ import { watchCards } from "./cards/redraw";
 import { repairCards } from "./cards/repair";
 import { playersApplyDamage } from "./cards/rights";
 import { registerCombat } from "./combat/register";
-import { ItemAwareEffect } from "./data/effect";
+import { ItemAwareEffect } from "./data/item-aware-effect";
 import { migratingOnLoad } from "./data/migrations/on-load";
 import { watchStatusToggles } from "./data/status-toggles";
 import { limitText } from "./data/text-limit";

@@ -1,10 +1,12 @@
 import { isField } from "../foundry/elements";
+import { t } from "../foundry/i18n";
 import { SCOPE, templatePath } from "../foundry/names";
 import { Refusal } from "../foundry/refusal";
 import { partialsLoaded, render } from "../foundry/templates";
 import type { RenderOptions, WindowOptions } from "../foundry/types";
 import type { FormField, Inputs } from "./form-field";
-import { mapped, note } from "./groups";
+import { group, mapped, note } from "./groups";
+import { type Choice, choicesOf, radios } from "./inputs";
 import { FORM_ACTIONS, inputsOf, readForm } from "./live-form";
 import type { Preview } from "./preview";
 import { SteadyWindow } from "./steady-window";
@@ -36,6 +38,17 @@ export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> 
 export async function askToConfirm(title: string, icon: string, question: string): Promise<boolean> {
   const form = mapped(note(question, "plain"), () => true);
   return (await ask({ title, form, submit: { label: title, icon } })) ?? false;
+}
+
+export async function askToChoose<Value>(title: string, choices: readonly Choice<Value>[]): Promise<Value | null> {
+  const listed = choicesOf(choices, ({ label }) => label);
+  const answer = await ask({
+    title,
+    form: group({ choice: radios({ label: title, labelAt: "hidden", choices: listed, value: choices[0] }) }),
+    submit: { label: t("MBEZ.Common.Choose"), icon: "fa-check" },
+    width: 320,
+  });
+  return answer?.choice.value ?? null;
 }
 
 /** Foundry's DialogV2 cannot redraw part of itself, which a live preview needs. */

@@ -6,7 +6,7 @@ import { orWarn } from "../../core/foundry/refusal";
 import { partialsLoaded } from "../../core/foundry/templates";
 import { openSheet, type RenderOptions, type WindowOptions } from "../../core/foundry/types";
 import { isOn } from "../../core/world/enabled-rulesets";
-import { onActorsChanged, onChanged, party, requireRunning } from "./cast";
+import { onActorsChanged, onChanged, party, requireRunning } from "../../core/world/cast";
 import type { ChartPage } from "./charts";
 import { askAndGiveCharacter } from "./new-character";
 import { askAndPassTime, passTime, spanLabel } from "./pass-time";

@@ -16,7 +16,7 @@ import { labelOf, nameOf } from "../../core/world/actors";
 import type { Args } from "../../core/world/command-args";
 import { rulesetOf } from "../../core/world/ruleset";
 import { selectedTokens, targetedTokens } from "../../core/world/tokens";
-import { actorsAmong, cast, party, requireRunning } from "../gm-screen/cast";
+import { actorsAmong, cast, party, requireRunning } from "../../core/world/cast";
 import type { RequestCard, RequestOptions, RequestRow, RequestSubject, RowRules } from "./contract";
 import { Rows } from "./rows";
 import { capitalized, oddsLine, termOf } from "./view";

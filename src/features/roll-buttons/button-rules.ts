@@ -10,7 +10,7 @@ export interface Damage {
 }
 
 export interface ButtonRules {
-  /** Each subject's value is the id of a rollable. Left out: what this world's actors of the game can roll. */
+  /** Each subject's value is the id or the name of a rollable. Left out: what this world's actors of the game can roll. */
   vocabulary?(): Vocabulary;
   /** A check with a difficulty, in the game's own words. */
   describe?(label: string, difficulty: number): string;

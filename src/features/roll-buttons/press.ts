@@ -1,6 +1,6 @@
 /** What the buttons in a text do. Their words are read again, since a page's HTML may say anything. */
 import { orWarn, Refusal } from "../../core/foundry/refusal";
-import { roll } from "../../core/rolls/rollables";
+import { findRollable, roll, rollablesFor } from "../../core/rolls/rollables";
 import type { Mistake } from "../../core/rules/inline-check";
 import { MAX_LABEL } from "../../core/rules/limits";
 import { nameOf } from "../../core/world/actors";
@@ -21,7 +21,8 @@ async function rollFor(actor: Actor.Implementation, text: string, skipDialog: bo
   const ruleset = rulesetOf(actor);
   if (!ruleset) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
   const { id, options } = understood(await checkIn(ruleset, text));
-  return { rolled: (await roll(actor, id, { ...options, skipDialog })) !== null };
+  const own = findRollable(rollablesFor(actor).list(actor), id)?.id ?? id;
+  return { rolled: (await roll(actor, own, { ...options, skipDialog })) !== null };
 }
 
 export async function pressButton(button: HTMLElement, skipDialog: boolean): Promise<void> {

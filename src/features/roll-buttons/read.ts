@@ -27,7 +27,8 @@ function gamesOn(): Ruleset[] {
 function rolledHere(ruleset: Ruleset): Vocabulary {
   const actors = game.actors.filter((actor) => rulesetOf(actor) === ruleset);
   const all = actors.flatMap((actor) => rollablesFor(actor).list(actor)).filter(({ item }) => !item);
-  return { subjects: all.map(({ id, name }) => ({ value: id, names: [name, id] })), difficulties: [] };
+  // By name, since each actor may have ids of its own.
+  return { subjects: all.map(({ id, name }) => ({ value: name, names: [name, id] })), difficulties: [] };
 }
 
 export async function checkIn(ruleset: Ruleset, text: string): Promise<Check | Mistake> {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attachmentGain, attachmentRank, degreeValue, needsOf, poolFromDegree, RUNGS } from "./index";
-import language from "../../../../lang/degrees/en.json";
+import language from "../lang/en.json";
 
 // Name | value, calories, litres, hours, doses.
 const PRINTED = `

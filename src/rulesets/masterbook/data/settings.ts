@@ -16,3 +16,21 @@ export const hideNpcNumbers = defineSetting<boolean>("hideNpcNumbers", {
 export function keepsSecrets(): boolean {
   return hideNpcNumbers.get() && !game.user.isGM;
 }
+
+function redrawActors(): void {
+  for (const actor of game.actors) actor.render();
+}
+
+/** Counts up from 1. A skill can be raised once in each. */
+export const adventure = defineSetting<number>("adventure", {
+  type: Number,
+  default: 1,
+  config: false,
+  onChange: redrawActors,
+});
+
+export const uncannyAdvantages = defineSetting<boolean>("uncannyAdvantages", {
+  type: Boolean,
+  default: true,
+  onChange: redrawActors,
+});

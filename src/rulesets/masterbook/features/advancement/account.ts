@@ -1,8 +1,8 @@
 /** Reads a character for `rules/dealings`. */
 import { itemsOf } from "../../../../core/data/item-model";
 import { Refusal } from "../../../../core/foundry/refusal";
-import { adventure } from "../../data/campaign";
 import type { CharacterModel } from "../../data/character";
+import { adventure } from "../../data/settings";
 import { labelOf, skillAt } from "../../data/skills";
 import { TraitModel } from "../../data/traits";
 import { isAttribute } from "../../rules/character/attributes";

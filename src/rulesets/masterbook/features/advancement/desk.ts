@@ -5,8 +5,8 @@ import { updateState } from "../../../../core/data/concurrent-update";
 import { isFromNewerVersion } from "../../../../core/data/format";
 import { notYours, Refusal } from "../../../../core/foundry/refusal";
 import { type Args, asInteger, asRecord, asText, malformed } from "../../../../core/world/command-args";
-import { adventure } from "../../data/campaign";
 import { type CharacterModel, requireOwnCharacter } from "../../data/character";
+import { adventure } from "../../data/settings";
 import { subjectOf } from "../../data/terms";
 import {
   award,

@@ -1,7 +1,7 @@
 /** The sheet's Ledger page. */
 import { counted, signed, t } from "../../../../core/foundry/i18n";
-import { adventure } from "../../data/campaign";
 import type { CharacterModel } from "../../data/character";
+import { adventure } from "../../data/settings";
 import { labelOf } from "../../data/skills";
 import type { LedgerEntry } from "../../rules/character/ledger";
 import { MAX_LIFE_POINTS } from "../../rules/combat/vitals";

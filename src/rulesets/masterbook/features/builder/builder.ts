@@ -10,10 +10,9 @@ import { type CharacterModel, requireOwnCharacter } from "../../data/character";
 import { type Catalogue, loadCatalogue } from "./catalogue";
 import { builderContext } from "./context";
 import { buildOf, finish, orNotSaved, saveInput } from "./draft";
-import { fillIn, randomFilling, readyFilling } from "./fill-in";
+import { fillIn, fingerprint, mayReplace, randomFilling, readyFilling } from "./fill-in";
 import { addGear, addItem, askAbout, changeItem, requireRoomFor } from "./items";
 import { type Step, STEPS } from "./pages";
-import { fingerprint, mayReplace } from "./replacing";
 
 export class CharacterBuilder extends SteadyWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {

@@ -1,9 +1,9 @@
 /** What the builder offers: the system's compendia, and whatever the GM has made in the world and shown to players. */
 import { SYSTEM_ID } from "../../../../core/foundry/names";
-import { characterOf } from "../../data/character";
+import { type CharacterModel, characterOf } from "../../data/character";
 import { MasterBookItem } from "../../data/items";
 import type { TraitModel } from "../../data/traits";
-import type { NamedTrait } from "../../rules/character/creation";
+import type { Build, NamedTrait } from "../../rules/character/creation";
 import type { Trait } from "../../rules/character/traits";
 
 export interface Catalogue {
@@ -49,4 +49,13 @@ export function asTrait(model: TraitModel): ItemTrait {
 export function copyOf(item: Item.Implementation, system: object = {}): Item.CreateData {
   const data = item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
   return foundry.utils.mergeObject(data, { system }) as Item.CreateData;
+}
+
+/** All that a page of the builder is drawn from. */
+export interface Scene {
+  model: CharacterModel;
+  build: Build<ItemTrait>;
+  catalogue: Catalogue;
+  /** The column of advantages and compensations in view. */
+  column: number;
 }

@@ -1,7 +1,7 @@
 import { render } from "../../../../core/foundry/templates";
+import type { Scene } from "./catalogue";
 import { PAGES, type Step } from "./pages";
 import { progress } from "./progress";
-import type { Scene } from "./scene";
 
 export async function builderContext(scene: Scene, step: Step, rootId: string): Promise<object> {
   const { concept, parent: actor } = scene.model;

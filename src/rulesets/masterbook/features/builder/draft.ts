@@ -2,8 +2,8 @@
 import { itemsOf } from "../../../../core/data/item-model";
 import { Refusal } from "../../../../core/foundry/refusal";
 import { type ActorChanges, update } from "../../../../core/foundry/update";
-import { uncannyAdvantages } from "../../data/campaign";
 import type { CharacterModel, Creation } from "../../data/character";
+import { uncannyAdvantages } from "../../data/settings";
 import { AdvantageModel, CompensationModel } from "../../data/traits";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { breaksRule, type Build, checkBuild, type Finding } from "../../rules/character/creation";

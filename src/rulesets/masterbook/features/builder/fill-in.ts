@@ -1,8 +1,10 @@
 /** Fills in a whole character at once: a random one, or a copy of a ready one. */
+import { askToConfirm } from "../../../../core/forms/form-dialog";
 import { t } from "../../../../core/foundry/i18n";
-import { uncannyAdvantages } from "../../data/campaign";
-import { type CharacterModel, characterOf } from "../../data/character";
+import { icon } from "../../../../core/foundry/names";
+import { type CharacterModel, characterOf, requireOwnCharacter } from "../../data/character";
 import { ArmorModel, WeaponModel } from "../../data/items";
+import { uncannyAdvantages } from "../../data/settings";
 import { allSkills } from "../../data/skills";
 import { AdvantageModel, CompensationModel } from "../../data/traits";
 import { type Calling, CALLINGS } from "../../rules/character/callings";
@@ -10,7 +12,6 @@ import type { Build } from "../../rules/character/creation";
 import { pick, randomBuild } from "../../rules/character/random-build";
 import { asTrait, type Catalogue, copyOf, offered } from "./catalogue";
 import { assignment, identity, orNotSaved, save } from "./draft";
-import { PORTRAITS } from "./portraits";
 
 export interface Filling extends Pick<Build, "experience" | "attributes" | "skills"> {
   items: Item.CreateData[];
@@ -77,4 +78,34 @@ export async function fillIn(model: CharacterModel, filling: Filling): Promise<v
   await save(actor, { ...changes, ...ratings }, { experience });
   if (items.length) await orNotSaved(actor.createEmbeddedDocuments("Item", items));
   if (old.length) await orNotSaved(actor.deleteEmbeddedDocuments("Item", old));
+}
+
+/** By the key of a calling, then a few more. */
+export const PORTRAITS: Record<string, string> = {
+  detective: icon("fedora"),
+  sellsword: icon("barbute"),
+  burglar: icon("cowled"),
+  scholar: icon("steampunk-goggles"),
+  scout: icon("archer"),
+  swindler: icon("top-hat"),
+  spacer: icon("astronaut-helmet"),
+  medic: icon("doctor-face"),
+  brawler: icon("viking-head"),
+  gunslinger: icon("western-hat"),
+  pirate: icon("pirate-captain"),
+  wizard: icon("wizard-face"),
+  elf: icon("woman-elf-face"),
+  queen: icon("cleopatra"),
+};
+
+/** Changes whenever a rating or an item does. */
+export function fingerprint(actor: Actor.Implementation): string {
+  const { attributes, skills } = requireOwnCharacter(actor).stored;
+  return JSON.stringify([attributes, skills, actor.items.map((item) => item.toObject())]);
+}
+
+/** Asks first, unless the character is blank or still as it was last filled in. */
+export async function mayReplace(actor: Actor.Implementation, lastFilled: string): Promise<boolean> {
+  if (requireOwnCharacter(actor).isBlank || fingerprint(actor) === lastFilled) return true;
+  return askToConfirm(t("MBEZ.Builder.Replace"), "fa-rotate", t("MBEZ.Builder.ReplaceQuestion", { name: actor.name }));
 }

@@ -1,7 +1,7 @@
 import { addActorMenuEntry } from "../../../../core/foundry/menus";
 import type { Feature } from "../../../../core/world/ruleset";
-import { adventure, uncannyAdvantages } from "../../data/campaign";
 import { characterOf } from "../../data/character";
+import { adventure, uncannyAdvantages } from "../../data/settings";
 
 export const BUILDER: Feature = {
   settings: [adventure, uncannyAdvantages],

@@ -2,15 +2,14 @@
 import { itemsOf } from "../../../../core/data/item-model";
 import { textInput } from "../../../../core/forms/inputs";
 import { signed, t } from "../../../../core/foundry/i18n";
-import { uncannyAdvantages } from "../../data/campaign";
 import type { CharacterModel } from "../../data/character";
 import { ArmorModel, GearModel, type MasterBookItem, WeaponModel } from "../../data/items";
+import { uncannyAdvantages } from "../../data/settings";
 import { skillLabel } from "../../data/skills";
 import { AdvantageModel, CompensationModel, TraitModel } from "../../data/traits";
 import { inColumn, mayTake } from "../../rules/character/creation";
 import { advantageLimit, COLUMNS } from "../../rules/character/creation-limits";
-import { asTrait, type ItemTrait, offered } from "./catalogue";
-import type { Scene } from "./scene";
+import { asTrait, type ItemTrait, offered, type Scene } from "./catalogue";
 
 function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");

@@ -7,10 +7,9 @@ import { allSkills, attributeLabel } from "../../data/skills";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { skillPoints } from "../../rules/character/creation";
 import { EXPERIENCES, MAX_ATTRIBUTE, MAX_STARTING_SKILL, MIN_ATTRIBUTE } from "../../rules/character/creation-limits";
-import type { ItemTrait } from "./catalogue";
+import type { ItemTrait, Scene } from "./catalogue";
+import { PORTRAITS } from "./fill-in";
 import { carried, gear, traits } from "./item-pages";
-import { PORTRAITS } from "./portraits";
-import type { Scene } from "./scene";
 
 function concept({ model, build, catalogue }: Scene): object {
   return {

@@ -5,9 +5,9 @@ import { DERIVED, type Derived } from "../../data/derived";
 import { labelOf, skillAt, skillLabel } from "../../data/skills";
 import { attributePoints, breaksRule, type Budget, type Finding, skillPoints } from "../../rules/character/creation";
 import { MAX_ATTRIBUTE, MAX_STARTING_SKILL, MIN_ATTRIBUTE } from "../../rules/character/creation-limits";
+import type { Scene } from "./catalogue";
 import { findingsOf } from "./draft";
 import { type Step, STEPS } from "./pages";
-import type { Scene } from "./scene";
 
 function task(finding: Finding): object {
   const { problem, area, subject = "", column = 0, count = 0 } = finding;

@@ -1,6 +1,6 @@
 /** The GM's tools' cast, for MasterBook. */
 import { selectedTokens } from "../../../../core/world/tokens";
-import * as shared from "../../../../features/gm-screen/cast";
+import * as shared from "../../../../core/world/cast";
 
 type Actors = Actor.Implementation[];
 

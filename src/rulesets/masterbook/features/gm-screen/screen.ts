@@ -5,7 +5,7 @@ import type { Figure, PartyCell, Screen, Span } from "../../../../features/gm-sc
 import { heldDefence } from "../../cards/active-defence";
 import { describeVitals } from "../../cards/describe";
 import { requireMasterBook } from "../../data/actor";
-import { adventure } from "../../data/campaign";
+import { adventure } from "../../data/settings";
 import { skillLabel } from "../../data/skills";
 import { subjectOf, termsFor } from "../../data/terms";
 import { DEFENCE_SKILLS } from "../../rules/combat/defence";

@@ -1,7 +1,7 @@
 /** What MasterBook says about a row of the GM's request. */
+import { mapped } from "../../../../core/forms/groups";
 import { t } from "../../../../core/foundry/i18n";
 import { type Part, withoutZeros } from "../../../../core/rules/parts";
-import { mapped } from "../../../../core/forms/groups";
 import { type Args, asInteger, asList, malformed } from "../../../../core/world/command-args";
 import type { Asked, RequestCard, RequestRules, RolledRow, RowPlan } from "../../../../features/requests/contract";
 import { rolledRows } from "../../../../features/requests/rows";
@@ -19,9 +19,8 @@ import { hideNpcNumbers } from "../../data/settings";
 import { allSkills, attributeLabel, skillAt } from "../../data/skills";
 import { requireAwake, requireTrained, subjectOf, termsFor } from "../../data/terms";
 import { ATTRIBUTES, isAttribute } from "../../rules/character/attributes";
-import { checkOdds, checkOutcome, type Modifier } from "../../rules/dice/check";
+import { checkOdds, checkOutcome, type Modifier, opposingDn } from "../../rules/dice/check";
 import { DIFFICULTIES } from "../../rules/dice/difficulty";
-import { opposingDn } from "../../rules/dice/opposed";
 import { baseDn, skillChart } from "../../rules/dice/skill-charts";
 
 /** The modifiers that depend on the moment, such as keen hearing or darkness. */

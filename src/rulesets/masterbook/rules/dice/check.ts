@@ -71,3 +71,12 @@ export function checkOdds(terms: CheckTerms, resultPoints = 0): Odds | null {
   const attempt = { rating: ratingOf(terms), dn: dn + resultPoints, openEnded: terms.openEnded };
   return { plain: successChance(attempt), withLifePoint: successChance({ ...attempt, lifePoint: true }) };
 }
+
+function penaltyOf({ modifiers }: CheckTerms): number {
+  return sumOf(modifiersOn("dn", modifiers));
+}
+
+/** The DN that a roll sets. It has none of its own for wounds to raise, so they lower it, as in ruling 12. */
+export function opposingDn(roll: Check): number {
+  return checkOutcome(roll).total - penaltyOf(roll);
+}

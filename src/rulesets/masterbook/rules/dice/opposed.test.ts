@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import type { Check, CheckTerms } from "./check";
-import { opposingDn } from "./opposed";
+import { type Check, type CheckTerms, opposingDn } from "./check";
 
 function terms(rating: number, penalty = 0): CheckTerms {
   const modifiers = [{ label: "Wounds", value: penalty, on: "dn" as const }];

@@ -1,11 +1,11 @@
 /** Whom the GM's tools offer, and who may use them. `id` is a game's. */
-import { modelOf } from "../../core/data/actor-model";
-import { t } from "../../core/foundry/i18n";
-import { Refusal } from "../../core/foundry/refusal";
-import { hooks } from "../../core/foundry/types";
-import { actorsInPlay, nameOf } from "../../core/world/actors";
-import { isOn } from "../../core/world/enabled-rulesets";
-import { rulesetOf } from "../../core/world/ruleset";
+import { modelOf } from "../data/actor-model";
+import { t } from "../foundry/i18n";
+import { Refusal } from "../foundry/refusal";
+import { hooks } from "../foundry/types";
+import { actorsInPlay, nameOf } from "./actors";
+import { isOn } from "./enabled-rulesets";
+import { rulesetOf } from "./ruleset";
 
 export function requireRunning(id: string): void {
   if (!game.user.isGM) throw new Refusal("MBEZ.Refusal.GMOnly");
