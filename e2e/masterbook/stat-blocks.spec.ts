@@ -140,7 +140,7 @@ test("a player pastes into their own character, after confirming", async ({ tabl
 
   await text.evaluate((input: HTMLTextAreaElement) => {
     input.value = "Prowess 8, Brawn 8, Insight 8, Wits 8, Dodge 1, Stealth 2, Charm 3\n".repeat(16_000);
-    input.dispatchEvent(new Event("input"));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
     input.value = "";
   });
   await expect(window.getByRole("alert")).toHaveText(/over 1 MB/);
