@@ -13,14 +13,14 @@ async function enter(seat: Seat, sheet: Locator, name: string, value: string): P
 
 /** Gives every number input the same text at once. One skill stands for them all. */
 async function fillNumbers(form: Locator, text: string): Promise<void> {
-  await form
-    .locator("input[type=number]:not([name^='system.skills']), [name='system.skills.stealth']")
-    .evaluateAll((inputs: HTMLInputElement[], value) => {
-      for (const input of inputs) {
-        input.value = value;
-        for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-      }
-    }, text);
+  // Found and filled in one step: a redraw between the two would leave us with inputs that are off the page.
+  await form.evaluate((element, value) => {
+    const numbers = "input[type=number]:not([name^='system.skills']), [name='system.skills.stealth']";
+    for (const input of element.querySelectorAll<HTMLInputElement>(numbers)) {
+      input.value = value;
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+  }, text);
 }
 
 function shownNumbers(form: Locator): Promise<string[]> {

@@ -59,6 +59,8 @@ async function readyWorld(scene: string, generation: Generation, systemDir: stri
   const key = [scene, generation, systemDir].join();
   if (!readyWorlds.has(key)) {
     const gm = await (await openTable({ scene: null, generation, systemDir })).join("gm", { scene });
+    // Or the next GM to join would migrate the world in the middle of a test.
+    await expect.poll(() => gm.page.evaluate(() => game.settings.get(game.system.id, "format"))).toBeGreaterThan(1);
     readyWorlds.set(key, await gm.page.evaluate(() => practiceTable.exportWorld()));
     gm.leave();
   }
