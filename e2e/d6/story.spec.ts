@@ -168,7 +168,6 @@ test("scale, a dodge and the GM's changes revise one card", async ({ table }) =>
 
 test("each way of being Up, a parry, and Resist Shock from the sheet", async ({ table }) => {
   const gm = await table.join("gm");
-  await gm.toggleStatus(IONE, "d6Up");
   const cases = [
     { option: "ignoreOnes", stymied: false, dice: [1, 4], total: 5 },
     { option: "fiveSix", stymied: false, dice: [5, 6, 2, 4], total: 17 },
@@ -178,12 +177,15 @@ test("each way of being Up, a parry, and Resist Shock from the sheet", async ({ 
   ];
   for (const { option, stymied, dice, total } of cases) {
     await gm.setSetting("d6Up", option);
+    await gm.toggleStatus(IONE, "d6Up");
+    await expectValue(gm, IONE, "condition.upRound", expect.any(Number));
     if (stymied) await gm.toggleStatus(IONE, "d6Stymied");
     await expectValue(gm, IONE, "condition.stymied", stymied ? expect.any(Number) : null);
     const id = await roll(gm, IONE, "Strength", dice);
     await expect(outcome(gm, id).locator(".mbez-total")).toHaveText(`${total}`);
     expect(await gm.page.evaluate((at) => game.messages.get(at).rolls[0].total, id)).toBe(total);
-    await expectStatuses(gm, IONE, "d6Up");
+    // Outside a combat, an action ends it.
+    await expectStatuses(gm, IONE);
   }
 
   await gm.target("Trooper 1");

@@ -65,7 +65,7 @@ async function api(seat: Seat, call: string, name: string, ...args: unknown[]): 
   const uuid = await seat.actorUuid(name);
   return posted(seat, () =>
     seat.page.evaluate(
-      async (order) => void (await game.system.api.masterbook[order.call](await fromUuid(order.uuid), ...order.args)),
+      async (order) => Boolean(await game.system.api.masterbook[order.call](await fromUuid(order.uuid), ...order.args)),
       { call, uuid, args },
     ),
   );
@@ -149,7 +149,7 @@ test("one rule decides each viewer's numbers, on every card, dialog and sheet", 
   test.slow();
   const [gm, vera, doc] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
   const cases = await playEverything(gm, vera);
-  const swept = await gm.page.evaluate(() => [...new Set(game.messages.map(({ type }) => type))].sort());
+  const swept = await gm.page.evaluate(() => [...new Set<string>(game.messages.map(({ type }) => type))].sort());
   expect(swept).toEqual(["attack", "check", "defence", "initiative", "recovery", "request", "trait", "treatment"]);
   // They are all old cards now.
   await gm.page.evaluate(() => ChatMessage.create(Array.from({ length: 25 }, () => ({ content: "…" }))).then(Boolean));

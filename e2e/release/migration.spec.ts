@@ -101,9 +101,8 @@ test("an edit made while the world is being migrated is kept", async ({ table })
   const late = await table.join("gm2", {
     beforeLoad: () => {
       const { send } = WebSocket.prototype;
-      WebSocket.prototype.send = function (data) {
-        if (/masterbookMigration/.test(String(data)) && !globalThis.release)
-          globalThis.release = () => send.call(this, data);
+      WebSocket.prototype.send = function (data: string) {
+        if (/masterbookMigration/.test(data) && !globalThis.release) globalThis.release = () => send.call(this, data);
         else send.call(this, data);
       };
     },

@@ -2,7 +2,7 @@ import { registerChoice } from "./choice/register";
 import { registerCombat } from "./combat/register";
 import { CardMessage } from "./cards/card-message";
 import { watchCards } from "./cards/redraw";
-import { joinElection } from "./commands/election";
+import { joinElection, noteTab } from "./commands/election";
 import { playersApplyDamage } from "./commands/rights";
 import { listenForTasks } from "./commands/tasks";
 import { ItemAwareEffect } from "./data/effect";
@@ -44,6 +44,7 @@ export function registerSystem(rulesets: readonly Ruleset[]): void {
     CONFIG.ActiveEffect.documentClass = ItemAwareEffect as typeof ActiveEffect;
     CONFIG.ChatMessage.documentClass = CardMessage as typeof ChatMessage;
     for (const entry of [playersApplyDamage, worldFormat, selfCheck]) entry.register();
+    noteTab();
     registerHelpers();
     registerPartials(PARTIALS);
     registerCombat();
