@@ -136,6 +136,7 @@ test("a player pastes into their own character, after confirming", async ({ tabl
   await button(sheet, "Paste stat block").click();
   const window = player.page.locator(".mbez-paste");
   const text = window.getByLabel("Stat block text");
+  await expect(text).toBeFocused();
 
   await text.evaluate((input: HTMLTextAreaElement) => {
     input.value = "Prowess 8, Brawn 8, Insight 8, Wits 8, Dodge 1, Stealth 2, Charm 3\n".repeat(16_000);
