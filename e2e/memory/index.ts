@@ -1,6 +1,7 @@
 /** The practice table for Vitest: its own server and documents, and the built system in each seat, with no browser. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import type { Generation, Seat as SeatName, World } from "../../sandbox/protocol";
 import { Table as Server } from "../../sandbox/server/table";
@@ -15,6 +16,9 @@ import { Tab } from "./tab";
 
 export { EVERY_GAME, GAMES } from "../support/world";
 export type { Seat };
+
+/** A little more than a new tab listens for older ones before it does any upkeep. */
+const LISTENING_MS = 320;
 
 interface TableOptions {
   /** The ready scene that the world starts with, or null for an empty world. */
@@ -44,6 +48,8 @@ export class Table extends Problems {
     const setup = { server: this.server, fileAt: this.fileAt, seat: name, scene, beforeLoad, report };
     const seat = new Seat(await Tab.open(setup), setup);
     this.#seats.push(seat);
+    // Timers fire in order, so the tab has begun to write by then, however busy the machine is.
+    if (name === "gm") await setTimeout(LISTENING_MS);
     return seat;
   }
 
