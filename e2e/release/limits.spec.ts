@@ -11,6 +11,8 @@ test("a name that is too long stays in its box, to be shortened", async ({ table
   await input.fill("V".repeat(300));
   await input.press("Tab");
   await expectNotice(player, TOO_LONG);
+  await player.update(VERA, { "system.attributes.wits": 11 });
+  await expect(sheet.locator("[name='system.attributes.wits']")).toHaveValue("11");
   await expect(input).toHaveValue("V".repeat(300));
   await input.fill("Vee");
   await input.press("Tab");

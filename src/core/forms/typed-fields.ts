@@ -1,6 +1,7 @@
 /** What the user has put into a window's fields and is not stored yet. A redraw leaves those fields alone. */
 import { type FieldElement, isField, isInput, isSelect, OPEN_EDITOR } from "../foundry/elements";
 import { orWarn } from "../foundry/refusal";
+import { MAX_LABEL } from "../rules/limits";
 
 /** Reads the field before it first waits, since the user may go on typing. A `Refusal` puts the stored value back. */
 export type SaveField = (field: FieldElement) => unknown;
@@ -9,6 +10,8 @@ export class TypedFields {
   readonly #typed = new Set<FieldElement>();
   /** The latest save of each field that has one on its way. */
   readonly #saving = new Map<FieldElement, Promise<void>>();
+  /** Text that was refused as too long stays in its box, to be shortened. */
+  readonly #overlong = new Set<FieldElement>();
   /** An editor that was only opened must not write its text over someone else's. */
   readonly #openedWith = new WeakMap<FieldElement, string>();
   #saver: { selector: string; save: SaveField } | null = null;
@@ -37,7 +40,8 @@ export class TypedFields {
   }
 
   get unsaved(): Set<Element> {
-    return new Set([...this.#typed, ...this.#saving.keys(), ...this.root.querySelectorAll(OPEN_EDITOR)]);
+    const editors = this.root.querySelectorAll(OPEN_EDITOR);
+    return new Set([...this.#typed, ...this.#saving.keys(), ...this.#overlong, ...editors]);
   }
 
   /** Null when no save is on its way. */
@@ -82,6 +86,7 @@ export class TypedFields {
       this.#typed.delete(other);
       if (other !== field) this.#saving.delete(other);
     }
+    this.#overlong.delete(field);
     this.#typed.add(field);
   }
 
@@ -91,8 +96,16 @@ export class TypedFields {
     if (this.#saving.get(field) !== saving) return;
     this.#saving.delete(field);
     if (isEditor(field)) await this.redraw();
-    else if (!this.#typed.has(field)) groupOf(field).forEach(showDrawn);
+    else if (this.#typed.has(field)) return;
+    else if (isOverlong(field)) this.#overlong.add(field);
+    else groupOf(field).forEach(showDrawn);
   }
+}
+
+function isOverlong(field: FieldElement): boolean {
+  return (
+    isInput(field) && field.type === "text" && field.value.length > MAX_LABEL && field.value !== field.defaultValue
+  );
 }
 
 function report(error: unknown): null {
