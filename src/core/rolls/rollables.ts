@@ -1,8 +1,7 @@
 /** All that an actor can roll. Sheets, macros, the hotbar and journal buttons reach every roll through here. */
 import type { Readers } from "../foundry/macro-args";
-import { Refusal } from "../foundry/refusal";
 import { fold } from "../rules/text";
-import { nameOf } from "../world/actors";
+import { ofOtherGame } from "../world/actors";
 import { type Ruleset, rulesetOf } from "../world/ruleset";
 import { requireOwn } from "../world/selection";
 import { targetedTokens } from "../world/tokens";
@@ -38,7 +37,7 @@ export function registerRollables(ruleset: Ruleset, rollables: Rollables): void 
 
 export function rollablesFor(actor: Actor.Implementation): Rollables {
   const rollables = BY_RULESET.get(rulesetOf(actor));
-  if (!rollables) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!rollables) throw ofOtherGame(actor);
   return rollables;
 }
 

@@ -1,4 +1,5 @@
 import { t } from "../foundry/i18n";
+import { Refusal } from "../foundry/refusal";
 
 /**
  * The world's actors, and the unlinked tokens of scenes in use. Building the actors of every scene's tokens is slow in
@@ -27,4 +28,9 @@ export function labelOf(actor: Actor.Implementation): string {
 /** What the table calls an actor: an unlinked token goes by its own name. */
 export function nameOf(actor: Actor.Implementation): string {
   return actor.token?.name ?? actor.name;
+}
+
+/** For an actor that is asked to do what its game does not have. */
+export function ofOtherGame(actor: Actor.Implementation): Refusal {
+  return new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
 }

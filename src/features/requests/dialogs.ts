@@ -12,7 +12,7 @@ import { t } from "../../core/foundry/i18n";
 import { Refusal } from "../../core/foundry/refusal";
 import { MAX_LABEL, MAX_LIST, MAX_NUMBER } from "../../core/rules/limits";
 import { fold } from "../../core/rules/text";
-import { labelOf, nameOf } from "../../core/world/actors";
+import { labelOf, nameOf, ofOtherGame } from "../../core/world/actors";
 import type { Args } from "../../core/world/command-args";
 import { rulesetOf } from "../../core/world/ruleset";
 import { selectedTokens, targetedTokens } from "../../core/world/tokens";
@@ -83,7 +83,7 @@ function subjectField(
 function requireAskable(ruleset: string, actors: Actors): void {
   requireRunning(ruleset);
   for (const actor of actors) {
-    if (rulesetOf(actor)?.id !== ruleset) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+    if (rulesetOf(actor)?.id !== ruleset) throw ofOtherGame(actor);
     if (actor.pack) throw new Refusal("MBEZ.Request.InCompendium", { name: actor.name });
   }
 }

@@ -3,7 +3,7 @@ import { orWarn, Refusal } from "../../core/foundry/refusal";
 import { findRollable, roll, rollablesFor } from "../../core/rolls/rollables";
 import type { Mistake } from "../../core/rules/inline-check";
 import { MAX_LABEL } from "../../core/rules/limits";
-import { nameOf } from "../../core/world/actors";
+import { ofOtherGame } from "../../core/world/actors";
 import { rulesetOf } from "../../core/world/ruleset";
 import { actorsAtHand, actorsOf } from "../../core/world/selection";
 import { targetedTokens } from "../../core/world/tokens";
@@ -19,7 +19,7 @@ function understood<Reading extends object>(reading: Reading | Mistake | null): 
 /** Each actor reads the words in its own game. */
 async function rollFor(actor: Actor.Implementation, text: string, skipDialog: boolean): Promise<{ rolled: boolean }> {
   const ruleset = rulesetOf(actor);
-  if (!ruleset) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!ruleset) throw ofOtherGame(actor);
   const { id, options } = understood(await checkIn(ruleset, text));
   const own = findRollable(rollablesFor(actor).list(actor), id)?.id ?? id;
   return { rolled: (await roll(actor, own, { ...options, skipDialog })) !== null };

@@ -2,10 +2,9 @@ import { type ActorData, ActorModel } from "../../../core/data/actor-model";
 import { momentFor } from "../../../core/data/moment";
 import type { Schema } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
-import { Refusal } from "../../../core/foundry/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/world/actors";
+import { ofOtherGame } from "../../../core/world/actors";
 import { MAX_CODE } from "../rules/die-code";
 import { type VitalsEvent, vitalsRules } from "../rules/events";
 import type { Condition, Vitals } from "../rules/vitals";
@@ -113,6 +112,6 @@ export function d6Actor(actor: Actor.Implementation | null | undefined): D6Actor
 
 export function requireD6(actor: Actor.Implementation): D6Actor {
   const model = d6Actor(actor);
-  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!model) throw ofOtherGame(actor);
   return model;
 }

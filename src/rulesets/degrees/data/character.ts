@@ -2,10 +2,9 @@ import type { ActorData } from "../../../core/data/actor-model";
 import { OneTypeModel } from "../../../core/data/one-type-model";
 import type { Schema } from "../../../core/foundry/fields";
 import { icon } from "../../../core/foundry/names";
-import { Refusal } from "../../../core/foundry/refusal";
 import type { Options } from "../../../core/foundry/types";
 import type { StateRules } from "../../../core/rules/history";
-import { actorsInPlay, nameOf } from "../../../core/world/actors";
+import { actorsInPlay, ofOtherGame } from "../../../core/world/actors";
 import { ceilingOf, LEVELS } from "../rules/character";
 import {
   type Change,
@@ -121,7 +120,7 @@ export function degreesActor(actor: Actor.Implementation | null | undefined): De
 
 export function requireDegrees(actor: Actor.Implementation): DegreesActor {
   const model = degreesActor(actor);
-  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!model) throw ofOtherGame(actor);
   return model;
 }
 

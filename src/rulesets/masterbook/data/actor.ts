@@ -1,11 +1,10 @@
 import { actorAt, ActorModel } from "../../../core/data/actor-model";
 import { itemsOf } from "../../../core/data/item-model";
 import { momentFor } from "../../../core/data/moment";
-import { Refusal } from "../../../core/foundry/refusal";
 import type { Options } from "../../../core/foundry/types";
 import type { StateRules } from "../../../core/rules/history";
 import { type Part, sumOf } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/world/actors";
+import { ofOtherGame } from "../../../core/world/actors";
 import { ATTRIBUTES } from "../rules/character/attributes";
 import type { Movement } from "../rules/character/movement";
 import { grants, ratingChange } from "../rules/character/traits";
@@ -138,6 +137,6 @@ export function masterBookActorAt(uuid: string): MasterBookActor | null {
 
 export function requireMasterBook(actor: Actor.Implementation): MasterBookActor {
   const model = masterBookActor(actor);
-  if (!model) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!model) throw ofOtherGame(actor);
   return model;
 }

@@ -5,7 +5,7 @@ import { icon } from "../../../core/foundry/names";
 import { Refusal } from "../../../core/foundry/refusal";
 import type { StateRules } from "../../../core/rules/history";
 import { clamp } from "../../../core/rules/parts";
-import { nameOf } from "../../../core/world/actors";
+import { ofOtherGame } from "../../../core/world/actors";
 import { limbPenalty } from "../rules/challenges";
 import { changed, type Characteristics, characteristicsFrom, leastDice } from "../rules/characteristics";
 import { MAX_DICE } from "../rules/pool";
@@ -81,7 +81,7 @@ export function plusCharacter(actor: Actor.Implementation | null | undefined): P
 
 export function requirePlus(actor: Actor.Implementation): PlusCharacter {
   const character = plusCharacter(actor);
-  if (!character) throw new Refusal("MBEZ.Refusal.OtherGame", { name: nameOf(actor) });
+  if (!character) throw ofOtherGame(actor);
   return character;
 }
 
